@@ -1,0 +1,1 @@
+"""Pure computation, one module per method. Imports nothing but the model."""

@@ -1,0 +1,23 @@
+"""Dates as ISO text that may stop early: `2024-03-07`, `2024-03`, `2024`, or empty for unknown.
+
+As text they sort in the order that ratings need: a partial date at the start of its period, and
+an unknown one before all others.
+"""
+
+import datetime
+from functools import cache
+
+Date = str
+
+
+@cache
+def first_day(date: Date) -> datetime.date:
+    """The first day of the period that a known date stands for."""
+    year, month, day = (*map(int, date.split("-")), 1, 1)[:3]
+    return datetime.date(year, month, day)
+
+
+@cache
+def day_number(date: Date) -> int:
+    """Days since the start of the calendar, for distances between known dates."""
+    return first_day(date).toordinal()

@@ -1,0 +1,62 @@
+"""What is wrong with the input, where it is, and how to mend it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+Severity = Literal["error", "warning"]
+
+
+class Origin(NamedTuple):
+    """A place in the input. Lines count from 1; 0 means the file as a whole."""
+
+    path: str
+    line: int = 0
+
+    def __str__(self) -> str:
+        return f"{self.path}:{self.line}" if self.line else self.path
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    """An error means that the ratings would be wrong; a warning lets the build go on."""
+
+    severity: Severity
+    kind: str
+    """A short fixed label, such as `illegal-move`, by which a report groups problems."""
+    origin: Origin
+    message: str
+    hint: str
+    """How to mend it."""
+    text: str = ""
+    """The offending text."""
+
+
+class Problems(list[Problem]):
+    """Gathers problems, so that one run reports them all."""
+
+    def error(self, kind: str, origin: Origin, message: str, hint: str, text: str = "") -> None:
+        self.append(Problem("error", kind, origin, message, hint, text))
+
+    def warning(self, kind: str, origin: Origin, message: str, hint: str, text: str = "") -> None:
+        self.append(Problem("warning", kind, origin, message, hint, text))
+
+    @property
+    def has_errors(self) -> bool:
+        return any(problem.severity == "error" for problem in self)
+
+
+class InputError(Exception):
+    """The work can't go on, for the reasons in `problems`."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = list(problems)
+        super().__init__(self.problems)
+
+    def __str__(self) -> str:
+        return "\n".join(f"{problem.origin}: {problem.message}" for problem in self.problems)
+
+
+def refusal(kind: str, origin: Origin, message: str, hint: str, text: str = "") -> InputError:
+    """The exception for a single error."""
+    return InputError([Problem("error", kind, origin, message, hint, text)])
