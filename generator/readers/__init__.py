@@ -1,0 +1,61 @@
+"""A file in, results and problems out.
+
+A format is a module with `recognises` and `read`, and a line in `FORMATS`.
+"""
+
+from typing import Protocol
+
+from generator.model.problems import InputError, refusal
+from generator.model.results import Reading
+from generator.readers.checks import check_results
+from generator.readers.source import Source
+
+
+class Format(Protocol):
+    def recognises(self, source: Source) -> bool:
+        """Whether the file's content is of this format."""
+
+    def read(self, source: Source, reading: Reading) -> None:
+        """Add the file's results and problems to `reading`, or raise `InputError`."""
+
+
+# The first to recognise a file reads it, so the more distinctive come first.
+FORMATS: dict[str, Format] = {}
+
+LAYOUTS = """\
+These layouts are understood (docs/formats.md has more):
+  result lines       Ann Ash 1-0 Bob Birch
+  a game per row     date,white,black,result
+                     2024-03-07,Ann Ash,Bob Birch,1-0
+  a table of places  date,Ann,Bob,Cat + Dan
+                     2024-03-07,2,1,3
+  US Chess crosstable  1 | ANN ASH |2.0 |W 3|W 2|
+  PGN                [White "Ann Ash"] [Black "Bob Birch"] [Result "1-0"]"""
+
+
+def read(source: Source) -> Reading:
+    """All that can be understood of a file. Bad input is in `problems`, never raised."""
+    reading = Reading(source.path)
+    try:
+        reading.format = _format_of(source)
+        if reading.format:
+            FORMATS[reading.format].read(source, reading)
+        else:
+            reading.skipped = sum(bool(line.strip()) for line in source.lines)
+    except InputError as error:
+        reading.problems.extend(error.problems)
+    check_results(reading)
+    if not reading.results and not reading.problems.has_errors:
+        reading.problems.error("no-results", source.at(), "no results found in this file", LAYOUTS)
+    reading.problems.sort(key=lambda problem: problem.origin)
+    return reading
+
+
+def _format_of(source: Source) -> str:
+    named = source.options.format
+    if named is None:
+        return next((name for name, module in FORMATS.items() if module.recognises(source)), "")
+    if named not in FORMATS:
+        hint = f"In club.toml, leave `format` out or set it to one of: {', '.join(FORMATS)}."
+        raise refusal("unknown-format", source.at(), f'there is no format "{named}"', hint, named)
+    return named

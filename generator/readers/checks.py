@@ -1,0 +1,47 @@
+"""What holds for results in every format."""
+
+from generator.model.results import Entrant, Reading, Result
+from generator.readers.people import is_bye, make_bye
+
+
+def check_results(reading: Reading) -> None:
+    """Turn games against `BYE` into byes, and refuse anyone who is in one result twice."""
+    kept = []
+    for result in reading.results:
+        if len(result.sides) == 2:
+            first, second = result.sides
+            first_away, second_away = is_bye(first[0].name), is_bye(second[0].name)
+            if first_away and second_away:
+                reading.skipped += 1
+                continue
+            if first_away or second_away:
+                make_bye(result, int(first_away))
+        if twice := _entered_twice(result):
+            fault = "plays against themselves" if result.is_duel else "is in this game twice"
+            reading.problems.error(
+                "self-play",
+                result.origin,
+                f"{twice.name} {fault}",
+                "Correct one of the names. If they are two people, spell them differently.",
+                twice.name,
+            )
+            reading.skipped += 1
+        else:
+            kept.append(result)
+    reading.results = kept
+
+
+def _entered_twice(result: Result) -> Entrant | None:
+    seen: dict[str, list[Entrant]] = {}
+    for side in result.sides:
+        for entrant in side:
+            namesakes = seen.setdefault(entrant.name.casefold(), [])
+            if namesakes and not all(_told_apart(entrant, other) for other in namesakes):
+                return entrant
+            namesakes.append(entrant)
+    return None
+
+
+def _told_apart(one: Entrant, other: Entrant) -> bool:
+    different_ids = bool(one.ids and other.ids) and set(one.ids).isdisjoint(other.ids)
+    return different_ids or one.seat != other.seat or one.guest != other.guest

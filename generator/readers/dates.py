@@ -1,0 +1,217 @@
+"""Dates and times of day, in the ways that people and programs spell them."""
+
+import datetime
+import re
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from generator.model.dates import Date
+from generator.model.problems import Problems
+from generator.readers.decoding import tidy
+from generator.readers.source import Source
+
+
+class Moment(NamedTuple):
+    """Either part is empty where it is unknown."""
+
+    date: Date = ""
+    time: str = ""
+
+
+UNDATED = Moment()
+
+_ORDERS = ("dmy", "mdy", "ymd")
+# English, German, French, Spanish and Dutch. Three letters or more of a name will do.
+_MONTHS = (
+    "january januar jänner janvier enero januari",
+    "february februar février fevrier febrero februari",
+    "march märz maerz mrz mars marzo maart mrt",
+    "april avril abril",
+    "may mai mayo mei",
+    "june juni juin junio",
+    "july juli juillet julio",
+    "august août aout agosto augustus",
+    "september septembre septiembre",
+    "october oktober octobre octubre",
+    "november novembre noviembre",
+    "december dezember décembre decembre diciembre",
+)
+_WEEKDAY = re.compile(r"^(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b[.,]* *")
+_TIME = re.compile(
+    r"(?:^|,? at |,? |(?<=\d)t)(\d\d?)(?=:| ?[ap]\.?m)(?::(\d\d)(?::(\d\d)(?:[.,]\d+)?)?)?"
+    r" ?(?:([ap])\.?m\.?)? ?(?:z|utc|gmt)? ?(?:[+-]\d\d(?::?\d\d)?)?$"
+)
+_UNKNOWN = re.compile(r"[-–—?./ 0]*|n/?a|unknown|tb[acd]")
+_UNKNOWN_TAIL = re.compile(
+    r"^(\d{4}(?:[-./]\d\d??)??)(?:[-./](?:\?\??|00))(?:[-./](?:\?\??|\d\d))?$"
+)
+_UNKNOWN_HEAD = re.compile(r"^(?:\?\??[-./])+")
+_SERIAL = re.compile(r"([1-7]\d{4})(?:[.,](\d+))?")
+_SERIAL_EPOCH = datetime.datetime(1899, 12, 30)
+_COMPACT = re.compile(r"(\d{4})(\d\d)(\d\d)(?:[.,]0+)?")
+_FILLER = re.compile(r"(?<=\d)(?:st|nd|rd|th|er)\b|\b(?:of|de)\b|[-–‑./,'年月日]")
+_DATE_HINT = "Write it as year-month-day, such as 2024-03-07, or leave it empty."
+
+
+def parse_moment(text: str, order: str | None = None) -> Moment | None:
+    """One date with its time. None if it is no date, or if it takes an `order` to tell which."""
+    meanings = _meanings(text)
+    if order:
+        return meanings.get(order)
+    distinct = set(_usual(meanings).values())
+    return distinct.pop() if len(distinct) == 1 else None
+
+
+def parse_date(text: str, order: str | None = None) -> Date | None:
+    """As `parse_moment`, without the time. `????.??.??` gives the empty date."""
+    moment = parse_moment(text, order)
+    return None if moment is None else moment.date
+
+
+def parse_time(text: str) -> str | None:
+    """`HH:MM:SS`, or None if the text is not a time of day."""
+    match = _TIME.fullmatch(tidy(text).lower())
+    return _clock(match) if match else None
+
+
+def is_date(text: str) -> bool:
+    """Whether it is a known date, with day and month in one order or the other."""
+    return any(moment.date for moment in _meanings(text).values())
+
+
+def settle_dates(lines: Mapping[str, int], source: Source, problems: Problems) -> dict[str, Moment]:
+    """What each of a file's dates means, given each spelling with the line where it first stands.
+
+    Day and month have one order in the whole file. Every spelling is in the answer: one that is
+    reported as an error is undated.
+    """
+    meanings = {text: _meanings(text) for text in lines}
+    for text, found in meanings.items():
+        if not found:
+            problems.error(
+                "bad-date", source.at(lines[text]), "this is not a date", _DATE_HINT, text
+            )
+    dates = {text: found for text, found in meanings.items() if found}
+    order = source.options.dates or _file_order(dates, lines, source, problems)
+    for text, found in dates.items():
+        if order and order not in found:
+            problems.error(
+                "date-order",
+                source.at(lines[text]),
+                f'this is not a date in the order "{order}"',
+                "Correct the date, or the file's `dates` in club.toml.",
+                text,
+            )
+    return {text: found.get(order, UNDATED) for text, found in meanings.items()}
+
+
+def _file_order(
+    dates: dict[str, dict[str, Moment]],
+    lines: Mapping[str, int],
+    source: Source,
+    problems: Problems,
+) -> str:
+    """The order that fits every date, or nothing, with an error."""
+    hint = (
+        'In club.toml, give this file dates = "dmy" (day first), "mdy" (month first) or "ymd", '
+        "or write its dates as year-month-day, such as 2024-03-07."
+    )
+    orders = list(_ORDERS)
+    witness = ""
+    for text, found in dates.items():
+        fitting = [order for order in orders if order in found]
+        if not fitting:
+            message = f'day and month are not in the order of "{witness}" on line {lines[witness]}'
+            problems.error("date-order", source.at(lines[text]), message, hint, text)
+            return ""
+        if fitting != orders:
+            orders, witness = fitting, text
+    for text, found in dates.items():
+        readings = _usual({order: found[order] for order in orders}).values()
+        possible = sorted({moment.date for moment in readings})
+        if len(possible) > 1:
+            message = f"this date could be {' or '.join(possible)}, and no other settles it"
+            problems.error("ambiguous-date", source.at(lines[text]), message, hint, text)
+            return ""
+    return orders[0]
+
+
+def _usual(meanings: dict[str, Moment]) -> dict[str, Moment]:
+    """A year of two digits is taken to come first only where nothing else fits."""
+    return {order: moment for order, moment in meanings.items() if order != "ymd"} or meanings
+
+
+@lru_cache(maxsize=1 << 14)
+def _meanings(text: str) -> dict[str, Moment]:
+    """What the text means under each order that it fits."""
+    text = _WEEKDAY.sub("", tidy(text).lower())
+    if _UNKNOWN.fullmatch(text):
+        return dict.fromkeys(_ORDERS, UNDATED)
+    if serial := _SERIAL.fullmatch(text):
+        seconds = round(float(f"0.{serial[2] or 0}") * 86400)
+        text = str(_SERIAL_EPOCH + datetime.timedelta(int(serial[1]), seconds))
+    time: str | None = ""
+    if clock := _TIME.search(text):
+        text, time = text[: clock.start()], _clock(clock)
+    if time is None:
+        return {}
+    if time == "00:00:00":  # what spreadsheets add to a date that has no time
+        time = ""
+    return {order: Moment(date, time) for order, date in _dates(text).items() if date}
+
+
+def _dates(text: str) -> dict[str, Date]:
+    text = _UNKNOWN_HEAD.sub("", _UNKNOWN_TAIL.sub(r"\1", text))
+    compact = _COMPACT.fullmatch(text)
+    words = re.findall(r"[0-9]+|[^\s0-9]+", _FILLER.sub(" ", text))
+    words = list(compact.groups()) if compact else words
+    numbers = [word for word in words if word.isascii() and word.isdigit()]
+    names = [word for word in words if word not in numbers]
+    if not numbers or len(words) > 3 or len(names) > 1:
+        return {}
+    if names:
+        return dict.fromkeys(_ORDERS, _with_month_name(names[0], numbers))
+    if len(numbers[0]) == 4:
+        return dict.fromkeys(_ORDERS, _iso(*numbers))
+    if len(numbers) < 3:
+        return dict.fromkeys(_ORDERS, _iso(*numbers[::-1])) if len(numbers[-1]) == 4 else {}
+    first, second, third = numbers
+    return {
+        "dmy": _iso(third, second, first),
+        "mdy": _iso(third, first, second),
+        "ymd": _iso(first, second, third) if len(third) < 3 else "",
+    }
+
+
+def _with_month_name(word: str, numbers: list[str]) -> Date:
+    months = [
+        str(number)
+        for number, names in enumerate(_MONTHS, 1)
+        if len(word) >= 3 and any(name.startswith(word) for name in names.split())
+    ]
+    year, *day = numbers if len(numbers[0]) == 4 else numbers[::-1]
+    # "March 24" may be a day with no year.
+    if len(months) != 1 or (not day and len(year) != 4):
+        return ""
+    return _iso(year, months[0], *day)
+
+
+def _iso(year: str, *rest: str) -> Date:
+    """The date as far as it is given, or nothing if the calendar doesn't have it."""
+    if len(year) not in (2, 4) or any(len(part) > 2 for part in rest):
+        return ""
+    full_year = int(year) if len(year) == 4 else int(year) + (1900 if int(year) >= 69 else 2000)
+    month, day = (*map(int, rest), 1, 1)[:2]
+    try:
+        date = datetime.date(full_year, month, day)
+    except ValueError:
+        return ""
+    return date.isoformat()[: 4 + 3 * len(rest)] if 1400 <= full_year < 3000 else ""
+
+
+def _clock(match: re.Match[str]) -> str | None:
+    hour, minute, second = (int(part or 0) for part in match.group(1, 2, 3))
+    if match[4] and hour <= 12:
+        hour = hour % 12 + (12 if match[4] == "p" else 0)
+    return f"{hour:02}:{minute:02}:{second:02}" if hour < 24 and max(minute, second) < 60 else None
