@@ -1,0 +1,1 @@
+"""What a club says about itself: club.toml, the roster, and which files to read."""

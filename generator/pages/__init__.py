@@ -1,0 +1,1 @@
+"""One module per kind of page: `files(report)` yields that kind's pages and exports as data."""

@@ -1,0 +1,45 @@
+"""Where things are, from the site's root. Clubs link to these, so they never change."""
+
+from generator.model.club import Event, Player
+
+HOME = "index.html"
+PLAYERS = "players.html"
+EVENTS = "events.html"
+ABOUT = "about.html"
+
+
+def player(who: Player) -> str:
+    return f"players/{who.slug}.html"
+
+
+def openings(who: Player) -> str:
+    return f"openings/{who.slug}.html"
+
+
+def openings_export(who: Player) -> str:
+    return f"data/openings/{who.slug}.csv"
+
+
+def event(which: Event) -> str:
+    return f"events/{which.slug}.html"
+
+
+def event_export(which: Event, name: str) -> str:
+    return f"data/events/{which.slug}/{name}.csv"
+
+
+def list_page(list_name: str, page: str = "index") -> str:
+    return f"lists/{list_name}/{page}.html"
+
+
+def list_export(list_name: str, name: str) -> str:
+    return f"data/lists/{list_name}/{name}.csv"
+
+
+def own_page(slug: str) -> str:
+    return f"pages/{slug}.html"
+
+
+def player_in_list(who: Player, list_name: str) -> str:
+    """For every list but the player's first, which is on their own page."""
+    return f"players/{who.slug}/{list_name}.html"

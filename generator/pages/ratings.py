@@ -1,0 +1,67 @@
+"""A rating list, with its ratings and games as CSV."""
+
+from collections.abc import Iterator
+
+from generator.analysis.ranking import RECENT_DAYS, RECENT_GAMES
+from generator.model.club import Contest
+from generator.pages import addresses
+from generator.pages.files import Export, Page, SiteFile, fixed, paged
+from generator.pages.report import ListReport, Report
+
+ROWS_PER_PAGE = 500
+GAME_COLUMNS = (
+    *("date", "event", "round", "player1", "player2", "result"),
+    # The rest is what it takes to get the same ratings from reading the file back.
+    *("rating1", "rating2", "colour1", "guest", "order"),
+)
+RESULT_TEXT = {1.0: "1-0", 0.5: "1/2-1/2", 0.0: "0-1"}
+
+
+def files(report: Report) -> Iterator[SiteFile]:
+    for rating_list in report.lists:
+        ratings, games = _ratings_export(rating_list), _games_export(rating_list)
+        for leaf in paged(rating_list.ranking, rating_list.address, ROWS_PER_PAGE):
+            data = {
+                "list": rating_list,
+                "leaf": leaf,
+                "recent_days": RECENT_DAYS,
+                "recent_games": RECENT_GAMES,
+                "ratings_export": ratings.address,
+                "games_export": games.address,
+            }
+            yield Page(leaf.address, "ratings.html", data)
+        yield ratings
+        yield games
+
+
+def _ratings_export(rating_list: ListReport) -> Export:
+    return Export(
+        addresses.list_export(rating_list.name, "ratings"),
+        ("rank", "player", "rating", "games"),
+        ((r.rank, r.player.name, fixed(r.rating, 2), r.games) for r in rating_list.ranking),
+    )
+
+
+def _games_export(rating_list: ListReport) -> Export:
+    duels = (contest for contest in rating_list.contests if contest.is_duel)
+    return Export(
+        addresses.list_export(rating_list.name, "games"),
+        GAME_COLUMNS,
+        (_game_row(contest, order) for order, contest in enumerate(duels, 1)),
+    )
+
+
+def _game_row(contest: Contest, order: int) -> tuple[object, ...]:
+    (first,), (second,) = contest.sides
+    return (
+        contest.date,
+        contest.event.name if contest.event else "",
+        contest.round,
+        first.name,
+        second.name,
+        RESULT_TEXT[contest.score(0)],
+        *(r if r is None or r % 1 else int(r) for r in contest.ratings or (None, None)),
+        "white" if contest.coloured else "",
+        1 if first.guest else 2 if second.guest else None,
+        order,
+    )

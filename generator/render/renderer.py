@@ -1,0 +1,79 @@
+"""Turns each of a site's files into bytes."""
+
+from collections.abc import Iterator, Sequence
+
+import jinja2
+from markupsafe import Markup
+
+from generator.pages import addresses
+from generator.pages.files import Export, Page, Script, SiteFile
+from generator.pages.navigation import NavLink
+from generator.pages.report import ListReport, Report
+from generator.render import charts, data, links
+from generator.render.resources import TEMPLATES, static_files
+from generator.render.words import Words
+
+
+def _trend(number: float, decimals: int = 0) -> str:
+    """The CSS class of a change, as it is shown."""
+    shown = round(number, decimals)
+    return "up" if shown > 0 else "down" if shown < 0 else "level"
+
+
+class Renderer:
+    def __init__(self, report: Report, navigation: Sequence[NavLink]) -> None:
+        self._words = words = Words()
+        self._jinja = jinja2.Environment(
+            loader=jinja2.FileSystemLoader(TEMPLATES),
+            autoescape=True,
+            undefined=jinja2.StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            keep_trailing_newline=True,
+            auto_reload=False,
+        )
+        self._jinja.globals.update(
+            t=words,
+            addresses=addresses,
+            language=words.language,
+            site_title=report.settings.title or words.text("site.title"),
+            site_description=report.settings.description,
+            updated=report.club.updated,
+            navigation=navigation,
+            lists=report.lists,
+            rating_chart=charts.RatingChart(words),
+        )
+        self._jinja.filters.update(
+            url=links.url,
+            link=links.Links(),
+            title_of=self._title_of,
+            json=lambda value: Markup(data.json_text(value)),
+            trend=_trend,
+            count=words.count,
+            num=words.num,
+            signed=words.signed,
+            percent=words.percent,
+            points=words.points,
+            day=words.day,
+        )
+
+    def assets(self) -> Iterator[SiteFile]:
+        """The files that pages load."""
+        yield from static_files()
+        yield Script("static/catalogue.js", "words", self._words.for_scripts)
+
+    def render(self, file: SiteFile) -> bytes:
+        if isinstance(file, Page):
+            template = self._jinja.get_template(f"pages/{file.template}")
+            html = template.render(file.data, address=file.address)
+            return links.relative_to(file.address, html).encode()
+        if isinstance(file, Export):
+            return data.csv_text(file).encode()
+        if isinstance(file, Script):
+            return data.script_text(file).encode()
+        return file.data
+
+    def _title_of(self, rating_list: ListReport) -> str:
+        name = rating_list.name
+        default = self._words.text("ratings.title") if name == "main" else name.capitalize()
+        return rating_list.settings.title or default

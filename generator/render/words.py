@@ -1,0 +1,94 @@
+"""The words of the interface, and numbers and dates as its language writes them.
+
+The catalogue is templates/words/<language>/. An entry is text with `{placeholders}`, or a table
+of `one` and `other`, chosen by `n`. Entries under `script` are sent to the browser too.
+"""
+
+import tomllib
+from collections.abc import Iterator
+from typing import Any
+
+from markupsafe import Markup, escape
+
+from generator.model.dates import Date
+from generator.render.resources import TEMPLATES
+
+Entry = str | dict[str, str]
+MINUS = "−"
+
+
+def _flatten(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, Entry]]:
+    for key, value in table.items():
+        if isinstance(value, dict) and value.keys() != {"one", "other"}:
+            yield from _flatten(value, f"{prefix}{key}.")
+        else:
+            yield prefix + key, value
+
+
+class Words:
+    def __init__(self, language: str = "en") -> None:
+        self.language = language
+        self.entries: dict[str, Entry] = {}
+        for path in sorted((TEMPLATES / "words" / language).glob("*.toml")):
+            self.entries.update(_flatten(tomllib.loads(path.read_text(encoding="utf-8"))))
+        self._plain: dict[str, Markup] = {}
+        self._days: dict[Date, str] = {}
+        self._decimal_mark = self.text("format.decimal_mark")
+        self._thousands_mark = self.text("format.thousands_mark")
+        self._months = self.text("format.months").split()
+
+    def text(self, key: str, n: object = None) -> str:
+        """An entry as it stands in the catalogue."""
+        entry = self.entries[key]
+        return entry if isinstance(entry, str) else entry["one" if n == 1 else "other"]
+
+    def __call__(self, key: str, **values: object) -> Markup:
+        """An entry as HTML. Values are escaped unless they are markup already, as links are."""
+        if not values:
+            if key not in self._plain:
+                self._plain[key] = escape(self.text(key))
+            return self._plain[key]
+        n = values.get("n")
+        if isinstance(n, int):
+            values["n"] = self.count(n)
+        return escape(self.text(key, n)).format(**values)
+
+    @property
+    def for_scripts(self) -> dict[str, Entry]:
+        return {
+            key.removeprefix("script."): entry
+            for key, entry in self.entries.items()
+            if key.startswith(("script.", "format."))
+        }
+
+    def count(self, number: int) -> str:
+        return f"{number:,}".replace(",", self._thousands_mark)
+
+    def num(self, number: float, decimals: int = 0) -> str:
+        return f"{number:z.{decimals}f}".replace(".", self._decimal_mark).replace("-", MINUS)
+
+    def signed(self, number: float, decimals: int = 0) -> str:
+        text = self.num(number, decimals)
+        return "+" + text if round(number, decimals) > 0 else text
+
+    def percent(self, share: float) -> str:
+        return self.text("format.percent").format(number=self.num(share * 100))
+
+    def points(self, number: float) -> str:
+        """`5½` rather than `5.5`."""
+        whole, part = divmod(number, 1)
+        if part == 0.5 and number > 0:
+            return f"{whole:.0f}½" if whole else "½"
+        return self.num(number, 2).rstrip("0").rstrip(self._decimal_mark)
+
+    def day(self, date: Date) -> str:
+        """As much of a date as is known."""
+        if date not in self._days:
+            year, *rest = date.split("-")
+            text = year
+            if rest:
+                pattern = self.text("format.day" if rest[1:] else "format.month")
+                month = self._months[int(rest[0]) - 1]
+                text = pattern.format(year=year, month=month, day=int(rest[-1]))
+            self._days[date] = text
+        return self._days[date]
