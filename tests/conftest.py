@@ -2,7 +2,14 @@ from pathlib import Path
 
 import pytest
 
-SHARED = Path(__file__).resolve().parents[2] / "shared"
+PROJECT = Path(__file__).resolve().parents[1]
+SHARED = PROJECT.parent / "shared"
+
+
+@pytest.fixture(scope="session")
+def project():
+    """The top folder of the checkout."""
+    return PROJECT
 
 
 @pytest.fixture(scope="session")
@@ -11,3 +18,32 @@ def shared():
     if not (SHARED / "corpus").is_dir():
         pytest.skip("needs ../shared, the corpus of other people's files")
     return SHARED
+
+
+@pytest.fixture(scope="session")
+def build_site(tmp_path_factory):
+    """Writes a content folder from {path: text}, builds it and returns the site's folder."""
+
+    def build_files(files):
+        folder = tmp_path_factory.mktemp("club")
+        for name, text in files.items():
+            path = folder / "content" / name
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(text.encode())
+        return _build(folder / "content", folder / "site")
+
+    return build_files
+
+
+@pytest.fixture(scope="session")
+def example_site(tmp_path_factory):
+    """The site of content/, built once. Tests only read it."""
+    return _build(PROJECT / "content", tmp_path_factory.mktemp("example") / "site")
+
+
+def _build(content, site):
+    # Imported late, so that tests of one layer neither load all the others nor fail with them.
+    from generator.build import build
+
+    build([content], site)
+    return site
