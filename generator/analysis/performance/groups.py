@@ -1,0 +1,63 @@
+"""From a list's contests to its groups, each with its populations."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from generator.analysis.performance.links import Ints, Links
+from generator.analysis.performance.population import Population, populations
+from generator.analysis.performance.series import Series, even_spread, find_series
+from generator.model.club import Contest, Player
+from generator.model.names import surname_order
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    """Players whom a chain of games joins. Numbers from two groups can't be compared."""
+
+    number: int
+    """From 1, largest first."""
+    players: list[Player]
+    """By surname. Every array and position in the group refers to this order."""
+    opponents: Ints
+    """How many distinct opponents each player has."""
+    series: Series
+    populations: list[Population]
+    """Those of the series that were computed. The first is everyone."""
+
+
+def performance_groups(
+    contests: Sequence[Contest], *, max_populations: int = 100, iterations: int | None = None
+) -> list[Group]:
+    """Analyse the one-against-one games without guests among these played contests.
+
+    With `iterations`, take so many classical steps instead of solving exactly.
+    """
+    games = [
+        (first, second, round(2 * contest.score(0)) - 1)
+        for contest in contests
+        if contest.is_duel
+        for (first,), (second,) in [contest.sides]
+        if not (first.guest or second.guest)
+    ]
+    if not games:
+        return []
+    firsts, seconds, nets = zip(*games, strict=True)
+    players = sorted(dict.fromkeys(firsts + seconds), key=lambda who: surname_order(who.name))
+    position = {player: index for index, player in enumerate(players)}
+    links = Links.from_games(
+        len(players),
+        np.array([position[player] for player in firsts], dtype=np.int64),
+        np.array([position[player] for player in seconds], dtype=np.int64),
+        np.array(nets, dtype=np.int64),
+    )
+    parts = [([players[index] for index in part], joined) for part, joined in links.parts()]
+    parts.sort(key=lambda part: (-len(part[0]), min(player.name for player in part[0])))
+
+    groups = []
+    for number, (members, joined) in enumerate(parts, 1):
+        series = find_series(joined)
+        found = populations(joined, even_spread(series.thresholds, max_populations), iterations)
+        groups.append(Group(number, members, joined.opponents(), series, list(found)))
+    return groups

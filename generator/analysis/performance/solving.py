@@ -1,0 +1,127 @@
+"""Performance numbers, either solved for or approached by classical steps.
+
+Both ways take `numbers` and `free`: the free players' numbers are found and the others' held.
+"""
+
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from scipy import sparse
+from scipy.sparse.linalg import LinearOperator, cg, splu
+
+from generator.analysis.performance.links import Floats, Links, Mask
+
+WIN = 50
+"""What a win adds to the opponent's number, and a loss takes off."""
+DIGITS = 11
+
+_DENSE_PLAYERS = 64  # Up to here, setting up a sparse solve costs more than a dense one.
+_DIAGONAL_STEPS = 150  # Needing more shows that the games form a long thin graph.
+_FEW_OPPONENTS = 16
+_PASS_TOLERANCE = 1e-8
+_LAST_CORRECTION = 1e-5  # A pass gains some 8 digits, so one this small leaves about 1e-13.
+_MAX_PASSES = 6
+_NOISE = 1e-12
+
+
+@dataclass(frozen=True, slots=True)
+class Numbers:
+    values: Floats
+    earlier: tuple[Floats, ...] = ()
+    """After classical steps, the two iterates before `values`, oldest first."""
+
+    def unsettled(self) -> Mask:
+        """Who has an earlier iterate that differs in the first 11 significant digits."""
+        differs = np.zeros(len(self.values), dtype=bool)
+        for iterate in self.earlier:
+            magnitude = np.floor(np.log10(np.maximum(np.abs(self.values), _NOISE)))
+            half_digit = 0.5 * 10 ** (magnitude + 1 - DIGITS)
+            differs |= np.abs(iterate - self.values) > np.maximum(half_digit, _NOISE)
+        return differs
+
+
+def iterate(links: Links, numbers: Floats, free: Mask, steps: int) -> Numbers:
+    """Take exactly so many classical steps, the free players starting from 0."""
+    played: Any = links.matrix(links.games)
+    if links.size <= _DENSE_PLAYERS:
+        played = played.toarray()
+    games, bonus = links.total(links.games), WIN * links.total(links.net)
+    latest = deque([np.where(free, 0.0, numbers)], maxlen=3)
+    for _ in range(steps):
+        latest.append(np.where(free, (played @ latest[-1] + bonus) / games, numbers))
+    values = latest.pop()
+    return Numbers(values, tuple(latest))
+
+
+def solve(links: Links, numbers: Floats, free: Mask) -> Numbers:
+    """Solve the linear system that the steps approach, with `numbers` as the first guess.
+
+    Where nobody is held, the mean over all games is 0.
+    """
+    games, bonus = links.total(links.games), WIN * links.total(links.net)
+    # Adding games·gamesᵀ/Σgames to the singular matrix makes it definite, and fixes the mean.
+    centring = games / np.sqrt(games.sum()) if free.all() else np.zeros(free.sum())
+    inner = links.among(free)
+    solver = _dense_solver if inner.size <= _DENSE_PLAYERS else _sparse_solver
+    correction_for = solver(inner, games[free], centring)
+    values = numbers.copy()
+    for _ in range(_MAX_PASSES):
+        # Summing differences keeps the digits that a matrix product of large numbers would lose.
+        residual = (bonus - links.total(links.games * links.leads(values)))[free]
+        correction = correction_for(residual)
+        values[free] += correction
+        if free.all():
+            values -= games @ values / games.sum()
+        if np.abs(correction).max() <= _LAST_CORRECTION:
+            break
+    return Numbers(values)
+
+
+def _dense_solver(links: Links, games: Floats, centring: Floats) -> Callable[[Floats], Any]:
+    matrix = np.diag(games) + np.outer(centring, centring)
+    matrix[links.own, links.other] -= links.games
+    return lambda residual: np.linalg.solve(matrix, residual)
+
+
+def _sparse_solver(links: Links, games: Floats, centring: Floats) -> Callable[[Floats], Any]:
+    """Conjugate gradients, preconditioned by the diagonal until that proves too weak."""
+    played = links.matrix(links.games)
+
+    def operator(product: Callable[[Floats], Any]) -> Any:
+        return LinearOperator(played.shape, matvec=product, dtype=float)
+
+    system = operator(lambda x: games * x - played @ x + centring * (centring @ x))
+    preconditioner = operator(lambda x: x / games)
+    limit: int | None = _DIAGONAL_STEPS
+
+    def correction_for(residual: Floats) -> Any:
+        nonlocal preconditioner, limit
+        found, failed = cg(system, residual, rtol=_PASS_TOLERANCE, maxiter=limit, M=preconditioner)
+        if failed and limit:
+            preconditioner, limit = operator(_thin_factors(links, games).solve), None
+            return correction_for(residual)
+        return found
+
+    return correction_for
+
+
+def _thin_factors(links: Links, games: Floats) -> Any:
+    """Factorise the system without its games between two players of many opponents.
+
+    Chains and ladders, which are slow to iterate over, factorise in linear time. A well-mixed
+    core would fill the factors in, and needs no more than its diagonal.
+    """
+    few = links.opponents() <= _FEW_OPPONENTS
+    diagonal = games.copy()
+    diagonal[0] += 1  # With no game left out and nobody held, the matrix would be singular.
+    thin = sparse.diags(diagonal) - links.matrix(links.games * (few[links.own] | few[links.other]))
+    thin.eliminate_zeros()
+    return splu(
+        thin.tocsc(),
+        permc_spec="MMD_AT_PLUS_A",
+        diag_pivot_thresh=0,
+        options={"SymmetricMode": True},
+    )
