@@ -7,6 +7,7 @@ from typing import Protocol
 
 from generator.model.problems import InputError, refusal
 from generator.model.results import Reading
+from generator.readers import games, lines, pgn, places, uscf
 from generator.readers.checks import check_results
 from generator.readers.source import Source
 
@@ -20,7 +21,13 @@ class Format(Protocol):
 
 
 # The first to recognise a file reads it, so the more distinctive come first.
-FORMATS: dict[str, Format] = {}
+FORMATS: dict[str, Format] = {
+    "pgn": pgn,
+    "uscf": uscf,
+    "games": games,
+    "places": places,
+    "lines": lines,
+}
 
 LAYOUTS = """\
 These layouts are understood (docs/formats.md has more):

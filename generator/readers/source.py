@@ -7,6 +7,7 @@ from typing import Literal
 
 from generator.model.problems import Origin
 from generator.readers.decoding import decode
+from generator.readers.sheets import Sheet, split_text
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +45,11 @@ class Source:
     @cached_property
     def lines(self) -> list[str]:
         return self.text.split("\n")
+
+    @cached_property
+    def sheets(self) -> list[Sheet]:
+        """The file as tables. Text is one sheet."""
+        return [split_text(self.lines)]
 
     def at(self, line: int = 0) -> Origin:
         return Origin(self.path, line)

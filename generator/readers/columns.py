@@ -1,0 +1,141 @@
+"""What a table's headers mean, and the columns that every layout may have."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from generator.model.names import fold
+from generator.model.problems import Problems, refusal
+from generator.model.results import Result
+from generator.readers.dates import parse_time, settle_dates
+from generator.readers.numbers import parse_whole
+from generator.readers.sheets import Row, Sheet
+from generator.readers.source import Source
+
+HEADER_SEARCH_ROWS = 30
+
+# Headers are compared in lower case, without spaces or punctuation.
+HEADERS = {
+    "date": "date day datum fecha played playedon playedat dateplayed gamedate matchdate datetime "
+    "timestamp when",
+    "time": "time starttime uhrzeit",
+    "event": "event eventname tournament competition turnier",
+    "section": "section pool division",
+    "round": "round rd rnd runde ronde roundno",
+    "game": "game gamename gametitle boardgame spiel",
+    "white": "white whiteplayer whitename weiss blancs blancas wit",
+    "black": "black blackplayer blackname schwarz noirs negras zwart",
+    "player1": "player1 playerone playera p1 name1 team1 teama home hometeam spieler1 player",
+    "player2": "player2 playertwo playerb p2 name2 team2 teamb away awayteam spieler2 opponent",
+    "winner": "winner winners won winnername sieger gewinner",
+    "loser": "loser losers lost def defeated losername verlierer",
+    "result": "result res outcome score ergebnis resultat resultado uitslag",
+    "score1": "score1 scorea points1 player1score p1score whitescore homescore winnerscore",
+    "score2": "score2 scoreb points2 player2score p2score blackscore awayscore loserscore",
+    "rating1": "rating1 elo1 player1rating whiterating whiteelo",
+    "rating2": "rating2 elo2 player2rating blackrating blackelo",
+    "colour1": "colour1 color1 colour color",
+    "guest": "guest",
+    "order": "order",
+    "notes": "notes note comment comments remarks location venue host week no nr number id gameno "
+    "gameid gamenumber board table season",
+}
+_MEANINGS = {header: meaning for meaning, headers in HEADERS.items() for header in headers.split()}
+_NOISE = re.compile(r"\(.*\)$|[\W_]")
+
+
+@dataclass(slots=True)
+class Table:
+    """A header, what its columns mean, and the rows below it."""
+
+    header: Row
+    columns: dict[str, int]
+    rows: list[Row]
+    above: int
+    """How many rows, such as a title, stand above the header."""
+
+    def cells(self, meaning: str) -> list[str]:
+        """A whole column; empty cells if the table doesn't have it."""
+        if meaning not in self.columns:
+            return [""] * len(self.rows)
+        column = self.columns[meaning]
+        return [row.cells[column] for row in self.rows]
+
+
+def header_meaning(header: str, source: Source) -> str | None:
+    """A meaning in `HEADERS`. The file's `columns` setting comes before the usual words."""
+    for meaning, named in source.options.columns.items():
+        if meaning not in HEADERS:
+            hint = f"In club.toml, the keys of `columns` are: {', '.join(HEADERS)}."
+            raise refusal("unknown-column", source.at(), f'no column can mean "{meaning}"', hint)
+        if fold(named).split() == fold(header).split():
+            return meaning
+    usual = "notes" if header == "#" else _MEANINGS.get(_NOISE.sub("", fold(header)))
+    return "notes" if usual in source.options.columns else usual
+
+
+def header_columns(header: Row, source: Source) -> dict[str, int]:
+    """The first column that has each meaning."""
+    columns: dict[str, int] = {}
+    for column, cell in enumerate(header.cells):
+        if meaning := cell and header_meaning(cell, source):
+            # A column called "score" is the result only where none is called "result".
+            if meaning not in columns or fold(cell) == meaning != fold(
+                header.cells[columns[meaning]]
+            ):
+                columns[meaning] = column
+    return columns
+
+
+def table_below(sheet: Sheet, index: int, source: Source) -> Table:
+    """The table whose header is this row of the sheet. Repeats of the header are left out."""
+    header = sheet[index]
+    rows = [row for row in sheet[index + 1 :] if row.cells != header.cells]
+    return Table(header, header_columns(header, source), rows, index)
+
+
+def check_named_columns(table: Table, source: Source, problems: Problems) -> None:
+    for meaning, header in source.options.columns.items():
+        if meaning not in table.columns:
+            problems.error(
+                "missing-column",
+                source.at(table.header.line),
+                f'there is no column "{header}"',
+                f"In club.toml, give `columns.{meaning}` one of this file's headers.",
+                table.header.text,
+            )
+
+
+def described(
+    table: Table, results: list[Result | None], source: Source, problems: Problems
+) -> Iterator[Result]:
+    """Each row's result, if it has one, with the row's date, time, event, round and game."""
+    dates, times = table.cells("date"), table.cells("time")
+    lines: dict[str, int] = {}
+    for result, date in zip(results, dates, strict=True):
+        if result and date not in lines:
+            lines[date] = result.origin.line
+    moments = settle_dates(lines, source, problems)
+    clocks = {text: parse_time(text) for text in set(times)}
+    rounds, games = table.cells("round"), table.cells("game")
+    numbers = {text: parse_whole(text) for text in {*rounds, *games}}
+    round_names = {
+        text: text if number is None else str(number) for text, number in numbers.items()
+    }
+    for result, date, time, event, section, round_, game in zip(
+        results,
+        dates,
+        times,
+        table.cells("event"),
+        table.cells("section"),
+        rounds,
+        games,
+        strict=True,
+    ):
+        if result:
+            result.date, result.time = moments[date]
+            result.time = clocks[time] or result.time
+            result.event, result.section, result.round = event, section, round_names[round_]
+            if numbers[game] is None:  # a column that only numbers the games is no title
+                result.game_title = game
+            yield result

@@ -1,0 +1,208 @@
+"""From rows of round cells, in which each game stands twice, to results and a start list.
+
+Every format with a row per player and a cell per round ends here.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Literal
+
+from generator.model.dates import Date
+from generator.model.problems import Problems
+from generator.model.results import Entrant, Entry, Outcome, Reading, Result, StartList
+
+_PAIRED = (Outcome.PLAYED, Outcome.FORFEIT, Outcome.UNFINISHED, Outcome.UNRATED)
+
+
+@dataclass(slots=True, eq=False)
+class Cell:
+    """One player's account of one game or unplayed round."""
+
+    text: str
+    """As the file has it, for messages."""
+    round: int
+    outcome: Outcome | None
+    """None for a cell that couldn't be read, which its reader has reported."""
+    points: float = 0.0
+    opponent: int = 0
+    """A seat, or 0 for none."""
+    colour: Literal["white", "black", ""] = ""
+    independent: bool = False
+    """The director gave each player a result of their own, so the two needn't agree."""
+
+
+@dataclass(slots=True, eq=False)
+class PlayerRow:
+    entry: Entry[Entrant]
+    cells: list[Cell]
+
+
+@dataclass(slots=True)
+class Crosstable:
+    """One section."""
+
+    event: str = ""
+    section: str = ""
+    date: Date = ""
+    all_play_all: bool = False
+    """Then a game's two cells may be in different columns, and its round is unknown."""
+    rows: list[PlayerRow] = field(default_factory=list)
+
+
+def add_crosstable(table: Crosstable, reading: Reading) -> None:
+    """Add the section's start list, and its results round by round."""
+    seats = _seats(table, reading.problems)
+    for row in table.rows:
+        _check_total(row, reading.problems)
+    reading.start_lists.append(
+        StartList(
+            origin=table.rows[0].entry.origin,
+            entries=[row.entry for row in table.rows],
+            event=table.event,
+            section=table.section,
+            all_play_all=table.all_play_all,
+        )
+    )
+    if len(seats) < len(table.rows):  # no telling whom the cells mean
+        return
+    for cell, result in _results(table, seats, reading.problems):
+        if result is None:
+            reading.skipped += 1
+            continue
+        result.event, result.section, result.date = table.event, table.section, table.date
+        result.round = "" if table.all_play_all else str(cell.round)
+        reading.results.append(result)
+
+
+def _seats(table: Crosstable, problems: Problems) -> dict[int, PlayerRow]:
+    seats: dict[int, PlayerRow] = {}
+    for row in table.rows:
+        first = seats.setdefault(row.entry.seat, row).entry
+        if first is not row.entry:
+            message = (
+                f"number {first.seat} is already {first.spelling}'s, on line {first.origin.line}"
+            )
+            hint = "Give each player of a section a number of their own."
+            problems.error("repeated-seat", row.entry.origin, message, hint, row.entry.spelling)
+    return seats
+
+
+def _check_total(row: PlayerRow, problems: Problems) -> None:
+    entry = row.entry
+    points = sum(cell.points for cell in row.cells)
+    if entry.total not in (None, points) and all(cell.outcome for cell in row.cells):
+        problems.warning(
+            "wrong-total",
+            entry.origin,
+            f"{entry.spelling}'s rounds add up to {points:g}, but the total is {entry.total:g}",
+            "Correct the total or the round. Until then the file's total is shown.",
+            " | ".join(cell.text for cell in row.cells),
+        )
+
+
+def _results(
+    table: Crosstable, seats: dict[int, PlayerRow], problems: Problems
+) -> Iterator[tuple[Cell, Result | None]]:
+    cells = [(row, cell) for row in table.rows for cell in row.cells]
+    if not table.all_play_all:
+        cells.sort(key=lambda item: item[1].round)
+    told: set[Cell] = set()
+    for row, cell in cells:
+        if cell in told:
+            continue
+        told.add(cell)
+        if cell.outcome is None:
+            yield cell, None
+        elif cell.outcome not in _PAIRED or (
+            cell.outcome is not Outcome.PLAYED and not cell.opponent
+        ):
+            yield cell, _alone(row, cell, cell.outcome)
+        elif (other := seats.get(cell.opponent)) is None or other is row:
+            _report_opponent(row, cell, problems)
+            yield cell, None
+        else:
+            columns = [c for c in other.cells if table.all_play_all or c.round == cell.round]
+            replies = [
+                reply
+                for reply in columns
+                if reply.opponent == row.entry.seat
+                and reply.outcome in _PAIRED
+                and reply not in told
+            ]
+            reply = max(replies, key=lambda reply: _mirrors(cell, reply), default=None)
+            if reply:
+                told.add(reply)
+            if reply and (_mirrors(cell, reply) or (cell.independent and reply.independent)):
+                yield cell, _game(row, cell, other, reply, problems)
+            elif not reply and cell.outcome is not Outcome.PLAYED:
+                yield cell, _alone(row, cell, cell.outcome)
+            else:
+                if reply or all(column.outcome for column in columns):
+                    shown = [reply] if reply else columns
+                    _report_disagreement(row, cell, other, shown, problems)
+                yield cell, None
+
+
+def _mirrors(cell: Cell, reply: Cell) -> bool:
+    total = cell.points + reply.points
+    adds_up = total == 1 if cell.outcome is Outcome.PLAYED else total <= 1
+    return adds_up and cell.outcome is reply.outcome
+
+
+def _alone(row: PlayerRow, cell: Cell, outcome: Outcome) -> Result:
+    entry = row.entry
+    return Result(origin=entry.origin, sides=(entry.who,), outcome=outcome, points=(cell.points,))
+
+
+def _game(row: PlayerRow, cell: Cell, other: PlayerRow, reply: Cell, problems: Problems) -> Result:
+    origin = row.entry.origin
+    names = f"{row.entry.spelling} and {other.entry.spelling} (line {other.entry.origin.line})"
+    if cell.colour and cell.colour == reply.colour and cell.outcome is Outcome.PLAYED:
+        message = f"{names} both have {cell.colour}, so the game is read without colours"
+        problems.warning("same-colour", origin, message, "Correct one of the colours.", cell.text)
+    coloured = cell.colour != reply.colour
+    if coloured and (cell.colour == "black" or reply.colour == "white"):
+        row, cell, other, reply = other, reply, row, cell
+    result = Result(
+        origin=origin,
+        sides=(row.entry.who, other.entry.who),
+        coloured=coloured,
+        ratings=(row.entry.rating, other.entry.rating),
+    )
+    if not _mirrors(cell, reply):
+        message = f"{names} were given results that don't add up to 1, so the game isn't rated"
+        hint = "To have it rated, write it as an ordinary win, draw or loss."
+        problems.warning("split-result", origin, message, hint, f"{cell.text} | {reply.text}")
+        result.outcome, result.points = Outcome.UNRATED, (cell.points, reply.points)
+    elif cell.outcome is Outcome.PLAYED:
+        result.places = (1 + (cell.points < reply.points), 1 + (reply.points < cell.points))
+    elif cell.outcome:
+        result.outcome, result.points = cell.outcome, (cell.points, reply.points)
+    return result
+
+
+def _report_opponent(row: PlayerRow, cell: Cell, problems: Problems) -> None:
+    entry = row.entry
+    if cell.opponent == entry.seat:
+        kind, fault = "self-play", "plays against themselves"
+    elif cell.opponent:
+        kind, fault = "unknown-opponent", f"meets number {cell.opponent}, who isn't in the table,"
+    else:
+        kind, fault = "unknown-opponent", "has a game with no opponent"
+    message = f"{entry.spelling} {fault} in round {cell.round}"
+    hint = "Correct the opponent's number, or check that the whole table was copied."
+    problems.error(kind, entry.origin, message, hint, cell.text)
+
+
+def _report_disagreement(
+    row: PlayerRow, cell: Cell, other: PlayerRow, replies: list[Cell], problems: Problems
+) -> None:
+    theirs = " | ".join(reply.text for reply in replies)
+    problems.error(
+        "rows-disagree",
+        row.entry.origin,
+        f'{row.entry.spelling} has "{cell.text}" in round {cell.round}, but '
+        f'{other.entry.spelling} on line {other.entry.origin.line} has "{theirs}"',
+        "Correct one of the two rows, so that both tell the same result.",
+        cell.text,
+    )

@@ -1,0 +1,141 @@
+"""Result lines, as people type them: `Ann Ash 1-0 Bob Birch`."""
+
+import re
+from typing import NamedTuple
+
+from generator.model.results import Reading
+from generator.readers.dates import is_date, settle_dates
+from generator.readers.decoding import tidy
+from generator.readers.numbers import parse_rating
+from generator.readers.people import pairing, parse_side
+from generator.readers.result_words import RESULT_HINT, Verdict, parse_result
+from generator.readers.source import Source
+
+_DASH = "[-‐‑‒–—−]"
+_SEPARATOR = rf" ?(?:{_DASH}|:) ?"
+_SCORE = r"(?:0?[.,]5|1[/⁄]2|½|[01](?:[.,]0)?)f?"
+_SIGN = rf"(?:[+=]|{_DASH})"
+# In order of trust, because a word may be part of a name: Ann Drew 1-0 Bob.
+_RESULTS = [
+    re.compile(rf"(?<= )(?:{pattern})(?= |$)", re.IGNORECASE)
+    for pattern in (
+        rf"{_SCORE}{_SEPARATOR}{_SCORE}(?: ?\((?:f|ff|forfeit|default)\)| ff)?",
+        rf"{_SIGN}(?:{_DASH}|[:/]| : ){_SIGN}|\+{_DASH}|{_DASH}\+|w/o|½|1/2",
+        r"draw",
+        r"drawn|(?-i:drew|remis)|=|\*",
+    )
+]
+_LOOKS_LIKE_RESULT = re.compile(
+    rf"(?<![\d./:-])\d\d?(?: ?{_DASH} ?\d\d?|:\d)(?![\d/:-]|\.\d\d)|½|\b1/2\b(?!/)"
+    rf"|\b[01oil]{_DASH}[01oil]\b| [01]{_DASH} | {_DASH}[01] | [01][_=/.][01] "
+    r"|\S (?:draws?|darw|drew|tied?|remis|beats?|def|defeated|lost|won|vs?)\.? \S",
+    re.IGNORECASE,
+)
+_VERSUS = re.compile(rf" (?:{_DASH}|vs?\.?) ")
+_LIST_MARK = re.compile(r"(?:\d{1,3}[.)]|[-*•]) ")
+_DATE_SHAPE = re.compile(r"\d+[-./]\d+\S*")
+_DATE_WORDS = 7
+_RATING = re.compile(r" ?\((\d{3,4})\)$")
+_FORFEIT_NOTE = re.compile(r" \(?(?:by )?(forfeit|default)\)?$", re.IGNORECASE)
+# What gives away a sentence, or a remark that would otherwise become part of a name.
+_PROSE = re.compile(
+    r"^[Tt]he$|(?:^|[ (])(?:is|was|were|are|been|for|with|against|agreed|ended|on|at|after) "
+    r"| (?:was|is) an?$|[;|]|: "
+)
+_NAME_WORDS = 7
+
+
+class _Line(NamedTuple):
+    date: str
+    first: str
+    second: str
+    verdict: Verdict
+
+
+def recognises(source: Source) -> bool:
+    lines = (_parse(_without_comment(line)) for line in source.lines)
+    return any(line and line.verdict.places for line in lines)
+
+
+def read(source: Source, reading: Reading) -> None:
+    games: dict[int, _Line] = {}
+    for number, raw in enumerate(source.lines, 1):
+        text = _without_comment(raw)
+        if line := _parse(text):
+            games[number] = line
+            continue
+        reading.skipped += bool(tidy(raw))
+        if _LOOKS_LIKE_RESULT.search(text):
+            reading.problems.warning(
+                "unreadable-line",
+                source.at(number),
+                "this looks like a result but can't be read, so it is left out",
+                f"A result line is `Ann Ash 1-0 Bob Birch`. {RESULT_HINT} Start a remark with #.",
+                text,
+            )
+    first_lines = {line.date: number for number, line in reversed(games.items())}
+    in_order = dict(sorted(first_lines.items(), key=lambda item: item[1]))
+    moments = settle_dates(in_order, source, reading.problems)
+    for number, line in games.items():
+        (first, rating1), (second, rating2) = _rated(line.first), _rated(line.second)
+        result = pairing(source.at(number), parse_side(first), parse_side(second), line.verdict)
+        result.date, result.time = moments[line.date]
+        result.ratings = (rating1, rating2) if rating1 or rating2 else ()
+        reading.results.append(result)
+
+
+def _without_comment(line: str) -> str:
+    text = tidy(line)
+    return "" if text.startswith("#") else text.partition(" # ")[0]
+
+
+def _parse(text: str) -> _Line | None:
+    note = _FORFEIT_NOTE.search(text)
+    text = text[: note.start()] if note else text
+    matches = next(filter(None, (list(pattern.finditer(text)) for pattern in _RESULTS)), [])
+    if len(matches) != 1:
+        return None
+    (match,) = matches
+    verdict = parse_result(match[0])
+    if verdict and verdict.places and note:
+        verdict = parse_result(match[0] + note[1])
+    date, before = _leading_date(text[: match.start()].strip())
+    after = text[match.end() :].strip()
+    # The result may also come last: Ann Ash - Bob Birch 1-0.
+    names = [before, after] if after else _VERSUS.split(before)
+    names = [name.strip(",: ") for name in names]
+    if verdict and len(names) == 2 and all(map(_is_name, names)):
+        return _Line(date, names[0], names[1], verdict)
+    return None
+
+
+def _leading_date(text: str) -> tuple[str, str]:
+    """The date, and what follows it and any number or bullet of a list."""
+    words = text.split(" ")
+    for count in range(min(len(words) - 1, _DATE_WORDS), 0, -1):
+        if words[count - 1].isalpha() and words[count - 1].lower() not in ("am", "pm"):
+            continue
+        date = " ".join(words[:count]).strip("[](),:")
+        if len(date) > 4 and (is_date(date) or (count == 1 and _DATE_SHAPE.fullmatch(date))):
+            return date, _without_list_mark(" ".join(words[count:]))
+    unmarked = _without_list_mark(text)
+    return ("", text) if unmarked == text else _leading_date(unmarked)
+
+
+def _without_list_mark(text: str) -> str:
+    mark = _LIST_MARK.match(text)
+    return text[mark.end() :] if mark else text
+
+
+def _is_name(text: str) -> bool:
+    members = text.split(" + ")
+    short = all(member.count(" ") < _NAME_WORDS for member in members)
+    return short and any(map(str.isalnum, text)) and not _PROSE.search(text)
+
+
+def _rated(name: str) -> tuple[str, float | None]:
+    """`Ann Ash (1650)` as a name and a rating."""
+    match = _RATING.search(name)
+    return (
+        (name[: match.start()], parse_rating(match[1])) if match and match.start() else (name, None)
+    )

@@ -1,0 +1,180 @@
+"""The US Chess text crosstable: two or three lines for each player, with `|` between the cells."""
+
+import re
+from dataclasses import replace
+
+from generator.model.results import Entry, Outcome, Reading
+from generator.readers.crosstable import Cell, Crosstable, PlayerRow, add_crosstable
+from generator.readers.dates import parse_date
+from generator.readers.decoding import tidy
+from generator.readers.numbers import parse_number
+from generator.readers.people import federation_ids, parse_side
+from generator.readers.source import Source
+
+_CODES = {
+    "W": (Outcome.PLAYED, 1.0),
+    "D": (Outcome.PLAYED, 0.5),
+    "L": (Outcome.PLAYED, 0.0),
+    "N": (Outcome.PLAYED, 1.0),
+    "R": (Outcome.PLAYED, 0.5),
+    "S": (Outcome.PLAYED, 0.0),
+    "X": (Outcome.FORFEIT, 1.0),
+    "Z": (Outcome.FORFEIT, 0.5),
+    "F": (Outcome.FORFEIT, 0.0),
+    "B": (Outcome.BYE, 1.0),
+    "H": (Outcome.BYE, 0.5),
+    "U": (Outcome.ABSENT, 0.0),
+    "": (Outcome.ABSENT, 0.0),
+}
+_INDEPENDENT_CODES = ("N", "R", "S")
+_CELL = re.compile(r"([A-Z]) ?(?:([0-9]{1,6})|-*)|-*")
+_PLAYER = re.compile(r"[0-9]{1,6} ?\|[^|]*[^|\s][^|]*\|[^|]*\|")
+_GAMES = re.compile(r"\|\s*[0-9.,½]+\s*\|(?:[^|]*\|)*?\s*[WDL]\s*[0-9]+\s*\|", re.IGNORECASE)
+_DETAILS = re.compile(
+    r"(?:(?P<id>\w*) ?/ ?)?(?:[A-Z]{1,2} ?: ?)?"
+    r"(?:(?P<rating>[0-9]{1,4})(?: ?[P/](?P<games>[0-9]{1,3}))?|Unr\w*\.?)? ?(?:-+ ?>.*)?",
+    re.IGNORECASE,
+)
+_HEADER = re.compile(r"(?:pair|num)\w* ?\|", re.IGNORECASE)
+_RULE = re.compile(r"[-–—=_+| ]*")
+_EVENT = re.compile(r"event:? (.+?) ?\([0-9]{12}\)|event: (.+)", re.IGNORECASE)
+_SECTION = re.compile(r"section [0-9]+ ?[-–:] ?(.+)", re.IGNORECASE)
+_DATES = re.compile(r"(section|event) date\(s\):? (?:.* thru )?(.+)", re.IGNORECASE)
+_TYPE = re.compile(r"tnmt type: ?(\w)", re.IGNORECASE)
+
+
+def recognises(source: Source) -> bool:
+    return any(_GAMES.search(line) and _PLAYER.match(tidy(line)) for line in source.lines)
+
+
+def read(source: Source, reading: Reading) -> None:
+    parser = _Parser(source, reading)
+    for number, line in enumerate(source.lines, 1):
+        parser.feed(number, tidy(line))
+    tables = [table for table in parser.tables if table.rows]
+    names = [table.section for table in tables]
+    for number, table in enumerate(tables, 1):
+        if names.count(table.section) > 1:
+            table.section = f"{table.section} {number}".strip()
+        add_crosstable(table, reading)
+
+
+class _Parser:
+    """Gathers each section's headings and rows, line by line."""
+
+    def __init__(self, source: Source, reading: Reading) -> None:
+        self.source = source
+        self.reading = reading
+        self.tables = [Crosstable()]
+        self.event_date = ""
+        self.after_header = False
+        self.player_lines = 0
+        """How many lines of the latest player have been read; 0 once a rule or prose ends them."""
+
+    def feed(self, number: int, text: str) -> None:
+        if not text:
+            return
+        cells = [cell.strip() for cell in text.removesuffix("|").split("|")]
+        if _PLAYER.match(text):
+            self._player(number, cells)
+            self.player_lines, self.after_header = 1, False
+        elif _RULE.fullmatch(text):
+            self.player_lines = 0
+        elif _HEADER.match(text):
+            self.player_lines, self.after_header = 0, True
+        elif self.player_lines and len(cells) > 1 and not _GAMES.search(text):
+            # A third line has the quick rating of a dual-rated event.
+            if self.player_lines == 1:
+                self._details(number, cells)
+            self.player_lines += 1
+        elif _GAMES.search(text):
+            hint = "A player's row is: number | name | total | a cell for each round."
+            message = "this row can't be read"
+            self.reading.problems.error("bad-row", self.source.at(number), message, hint, text)
+            self.reading.skipped += 1
+            self.player_lines = 0
+        else:
+            self.player_lines = 0
+            self.reading.skipped += not self._heading(number, text)
+
+    def _next_table(self) -> Crosstable:
+        """The table that has no rows yet."""
+        if self.tables[-1].rows:
+            self.tables.append(Crosstable(event=self.tables[-1].event, date=self.event_date))
+        return self.tables[-1]
+
+    def _heading(self, number: int, text: str) -> bool:
+        if match := _SECTION.fullmatch(text):
+            self._next_table().section = match[1]
+        elif match := _DATES.fullmatch(text):
+            date = parse_date(match[2], self.source.options.dates)
+            if date is None:
+                message = "this date can't be read, or could be read in two ways"
+                hint = "Write it as 2024-03-07, or give this file `dates` in club.toml."
+                self.reading.problems.error("bad-date", self.source.at(number), message, hint, text)
+            self._next_table().date = date or ""
+            if match[1].lower() == "event":
+                self.event_date = date or ""
+        elif match := _EVENT.fullmatch(text):
+            self._next_table().event = match[1] or match[2]
+        elif match := _TYPE.search(text):
+            self._next_table().all_play_all = match[1].upper() == "R"
+        return match is not None
+
+    def _player(self, number: int, cells: list[str]) -> None:
+        origin = self.source.at(number)
+        seat, name, total = int(cells[0]), cells[1], parse_number(cells[2])
+        # A header above number 1 starts a section; elsewhere it only tops a new page.
+        table = self._next_table() if self.after_header and seat == 1 else self.tables[-1]
+        if total is None and cells[2]:
+            message = f"{name}'s total is not a number"
+            self.reading.problems.warning("wrong-total", origin, message, "Correct it.", cells[2])
+        who = tuple(entrant._replace(seat=seat) for entrant in parse_side(name))
+        entry = Entry(origin=origin, seat=seat, who=who, spelling=name, total=total)
+        row = PlayerRow(entry, [])
+        for column, text in enumerate(cells[3:], 1):
+            if text.startswith("*"):
+                table.all_play_all = True
+            else:
+                row.cells.append(self._cell(row, column, text))
+        table.rows.append(row)
+
+    def _cell(self, row: PlayerRow, column: int, text: str) -> Cell:
+        match = _CELL.fullmatch(text.upper())
+        if match and (code := match[1] or "") in _CODES:
+            opponent = int(match[2] or 0)
+            return Cell(
+                text, column, *_CODES[code], opponent, independent=code in _INDEPENDENT_CODES
+            )
+        self.reading.problems.error(
+            "bad-cell",
+            row.entry.origin,
+            f"{row.entry.spelling}'s round {column} can't be read",
+            "Write W, D or L and the opponent's number; X or F for a forfeit; B or H for a bye; "
+            "U for not paired.",
+            text,
+        )
+        return Cell(text, column, None)
+
+    def _details(self, number: int, cells: list[str]) -> None:
+        """A player's second line: state, id and rating, a norm, colours."""
+        row = self.tables[-1].rows[-1]
+        row.entry = replace(row.entry, state=cells[0])
+        if match := _DETAILS.fullmatch(cells[1]):
+            ids = federation_ids("uscf", match["id"] or "") if len(row.entry.who) == 1 else ()
+            row.entry = replace(
+                row.entry,
+                who=tuple(entrant._replace(ids=ids) for entrant in row.entry.who),
+                rating=int(match["rating"] or 0) or None,
+                provisional_games=int(match["games"]) if match["games"] else None,
+            )
+        else:
+            message = f"{row.entry.spelling}'s id and rating can't be read, so they are left out"
+            hint = "Write them as 12345678 / R: 1500 ->1520."
+            self.reading.problems.warning(
+                "bad-rating", self.source.at(number), message, hint, cells[1]
+            )
+        colours = dict(enumerate(map(str.upper, cells[3:]), 1))
+        for cell in row.cells:
+            colour = colours.get(cell.round)
+            cell.colour = "white" if colour == "W" else "black" if colour == "B" else ""
