@@ -1,0 +1,141 @@
+"""Which of a game's moves are legal, and how they are written in standard form."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+import chess
+import chess.variant
+
+from generator.readers.pgn import quick_board
+
+STANDARD = "standard"
+CHESS960 = "chess960"
+
+# King, queen, rook, bishop, knight. The Scandinavian languages share German's letters.
+_ENGLISH = "KQRBN"
+_GERMAN = "KDTLS"
+_REFUSED_LANGUAGES = {
+    "French": "RDTFC",
+    "Spanish, Italian or Portuguese": "RDTACB",
+    "Dutch": "KDTLP",
+    "Polish": "KHWGS",
+    "Czech": "KDVSJ",
+    "Hungarian": "KVBFH",
+    "Russian": "КФЛСKC",
+}
+_PIECE_LETTER = re.compile(r"(?<!\S)([A-ZА-Я])р?[a-h]?[1-8]?[-x:]?[a-h][1-8]")
+_FROM_GERMAN = str.maketrans(_GERMAN, _ENGLISH)
+
+
+class Start(NamedTuple):
+    variant: str = STANDARD
+    fen: str = ""
+    """Empty for the variant's own first position."""
+
+
+class Fault(NamedTuple):
+    kind: Literal["move", "language", "position", "variant"]
+    detail: str
+    """The move with its number, the language, the FEN or the variant."""
+
+
+class Line(NamedTuple):
+    """The moves before the first fault."""
+
+    moves: tuple[str, ...] = ()
+    uci: tuple[str, ...] = ()
+    fault: Fault | None = None
+
+
+ORDINARY = Start()
+
+
+def check_line(start: Start, words: tuple[str, ...]) -> Line:
+    """Replays a main line. It depends on nothing but its arguments."""
+    if line := _quick_line(start, words):
+        return line
+    letters = set(_PIECE_LETTER.findall(" ".join(words)))
+    if letters <= set(_ENGLISH):
+        return _replay(start, words, words)
+    if letters <= set(_GERMAN):
+        english = tuple(word.translate(_FROM_GERMAN) for word in words)
+        return _quick_line(start, english) or _replay(start, english, words)
+    # Not even the first moves are kept: a French king would pass for an English rook.
+    if languages := [name for name, own in _REFUSED_LANGUAGES.items() if letters <= set(own)]:
+        return Line(fault=Fault("language", " or ".join(languages)))
+    return _replay(start, words, words)
+
+
+@dataclass(slots=True)
+class OpeningTree:
+    """Checked opening moves, shared between games. It grows by at most one move a game."""
+
+    position: quick_board.Position = quick_board.INITIAL
+    moves: tuple[str, ...] = ()
+    uci: tuple[str, ...] = ()
+    branches: dict[str, "OpeningTree"] = field(default_factory=dict)
+
+    def check(self, words: tuple[str, ...]) -> Line:
+        """The same as `check_line` from the initial position."""
+        node = self
+        for word in words:
+            if word in node.branches:
+                node = node.branches[word]
+                continue
+            if step := quick_board.play(node.position, (word,)):
+                branch = OpeningTree(step[0], (*node.moves, *step[1]), (*node.uci, *step[2]))
+                node.branches[word] = branch
+                node = branch
+            break
+        if rest := quick_board.play(node.position, words[len(node.moves) :]):
+            return Line((*node.moves, *rest[1]), (*node.uci, *rest[2]))
+        return check_line(ORDINARY, words)
+
+
+def _quick_line(start: Start, words: tuple[str, ...]) -> Line | None:
+    played = quick_board.play(quick_board.INITIAL, words) if start == ORDINARY else None
+    return Line(tuple(played[1]), tuple(played[2])) if played else None
+
+
+def _replay(start: Start, words: tuple[str, ...], written: tuple[str, ...]) -> Line:
+    shuffled = start.variant == CHESS960
+    try:
+        board = chess.variant.find_variant(STANDARD if shuffled else start.variant)()
+    except ValueError:
+        return Line(fault=Fault("variant", start.variant))
+    if start.fen and not _set_up(board, start.fen, shuffled):
+        return Line(fault=Fault("position", start.fen))
+    moves: list[str] = []
+    uci: list[str] = []
+    for word, spelling in zip(words, written, strict=True):
+        move = _legal_move(board, word)
+        if move is None:
+            number = f"{board.fullmove_number}{'.' if board.turn else '...'}"
+            return Line(tuple(moves), tuple(uci), Fault("move", f"{number} {spelling}"))
+        uci.append(board.uci(move))
+        moves.append(board.san_and_push(move))
+    return Line(tuple(moves), tuple(uci))
+
+
+def _set_up(board: chess.Board, fen: str, shuffled: bool) -> bool:
+    try:
+        board.set_fen(fen)
+    except ValueError:
+        return False
+    board.chess960 = shuffled or board.has_chess960_castling_rights()
+    # Not `is_valid`: stale castling rights or an extra pawn do no harm.
+    kings = [len(board.pieces(chess.KING, colour)) for colour in chess.COLORS]
+    return board.uci_variant != "chess" or (kings == [1, 1] and not board.was_into_check())
+
+
+def _legal_move(board: chess.Board, word: str) -> chess.Move | None:
+    takes = "x" in word or ":" in word
+    if not word.strip("0oO-"):
+        word = word.replace("o", "O")
+    try:
+        move = board.parse_san(word.replace(":", "").replace("/", "="))
+    except ValueError:
+        return None
+    # `parse_san` also accepts a null move, and a capture of nothing.
+    return move if move and (not takes or board.is_capture(move)) else None

@@ -1,0 +1,107 @@
+"""A game's movetext as the words of its main line and its closing result."""
+
+import re
+from collections.abc import Callable
+from functools import lru_cache
+from typing import NamedTuple
+
+DOUBLE_FORFEIT = "0-0"
+
+_CLOSINGS = frozenset({"1-0", "0-1", "1/2-1/2", "*", "+:-", "-:+", "-:-"})
+_BRACE_COMMENT = re.compile(r"\{[^}]*\}")
+_ANY_COMMENT = re.compile(r"\{[^}]*\}|;.*|^%.*|\[%[^\]\n]*\]", re.MULTILINE)
+_BRACKET = re.compile("[()]")
+_SPACED_RESULT = re.compile(r"(?<!\S)(1|0|1/2|½) [-–] (1|0|1/2|½)(?!\S)")
+_NUMBER = re.compile(r"^\d*[.…]+|^\d+$")
+_REMARK = re.compile(r"(?:\$\d+|e\.p\.?|(?<=[36])ep|[-+#!?=/~,±∓∞⩲⩱□†‡‼⁇⁈⁉])++$")
+_SPELLINGS = str.maketrans(
+    dict(zip("♔♕♖♗♘♚♛♜♝♞–—‑−×", "KQRBNKQRBN----x", strict=True))
+    | dict.fromkeys("♙♟\ufe0e\ufe0f\ufeff\u200b", "")
+)
+_SYNONYMS = {
+    **dict.fromkeys(("½-½", "½:½", "1/2", "0.5-0.5", "=-="), "1/2-1/2"),
+    **dict.fromkeys(("--", "Z0", "0000", "@@@@"), "--"),
+    **dict.fromkeys(("N", "D", "ep", "RR"), ""),  # Novelty, diagram, en passant, editor's remark
+    "1:0": "1-0",
+    "0:1": "0-1",
+}
+
+
+class Movetext(NamedTuple):
+    moves: tuple[str, ...]
+    """Unchecked, without numbers, check marks or remarks. A null move is `--`."""
+    closing: str
+    """The result after the moves, if there is one."""
+    leftovers: bool
+    """More words follow the result."""
+    open_variation: bool
+
+
+def read_movetext(body: str, double_forfeit: bool = False) -> Movetext:
+    """`0-0` is castling, except where the game is a double forfeit or has no other move."""
+    text, open_variation = _main_line(body, " ")
+    words = _words(text)
+    closings = _CLOSINGS.intersection(words)
+    if closings:
+        end = min(map(words.index, closings))
+    elif DOUBLE_FORFEIT in words and (double_forfeit or words[0] == DOUBLE_FORFEIT):
+        end = len(words) - 1 - words[::-1].index(DOUBLE_FORFEIT)
+    else:
+        return Movetext(words, "", False, open_variation)
+    leftovers = end + 1 < len(words) and not _CLOSINGS.issuperset(words[end + 1 :])
+    return Movetext(words[:end], words[end], leftovers, open_variation)
+
+
+def locate(body: str, index: int) -> tuple[int, str]:
+    """How many lines down the main line's word of this index stands, and that line."""
+    text, _ = _main_line(body, lambda match: _blank(match[0]))
+    for down, line in enumerate(text.split("\n")):
+        index -= len(_words(line))
+        if index < 0:
+            return down, body.split("\n")[down].strip()
+    return 0, ""
+
+
+def _blank(text: str) -> str:
+    return " " + "\n" * text.count("\n")
+
+
+def _main_line(text: str, blank: str | Callable[[re.Match[str]], str]) -> tuple[str, bool]:
+    """The text without comments and variations, and whether a variation was left open."""
+    if "{" in text or ";" in text or "%" in text:
+        plain = _BRACE_COMMENT.sub(blank, text)
+        only_braces = ";" not in plain and "%" not in plain
+        text = plain if only_braces else _ANY_COMMENT.sub(blank, text)
+    if "(" not in text:
+        return text, False
+    kept, depth, start = [], 0, 0
+    for bracket in _BRACKET.finditer(text):
+        if bracket[0] == "(":
+            if not depth:
+                kept.append(text[start : bracket.start()])
+                start = bracket.start()
+            depth += 1
+        elif depth:
+            depth -= 1
+            if not depth:
+                kept.append(_blank(text[start : bracket.end()]))
+                start = bracket.end()
+    if not depth:
+        kept.append(text[start:])
+    return "".join(kept), depth > 0
+
+
+def _words(text: str) -> tuple[str, ...]:
+    if " - " in text or " – " in text:
+        text = _SPACED_RESULT.sub(r"\1-\2", text)
+    return tuple(filter(None, map(_word, text.split())))
+
+
+@lru_cache(maxsize=1 << 16)
+def _word(word: str) -> str:
+    word = word.translate(_SPELLINGS)
+    if word not in _SYNONYMS:
+        word = _NUMBER.sub("", word)
+    if word not in _SYNONYMS and word not in _CLOSINGS:
+        word = _REMARK.sub("", word)
+    return _SYNONYMS.get(word, word)

@@ -1,0 +1,60 @@
+"""What the tags of Lichess and Chess.com say about a game."""
+
+import re
+from functools import lru_cache
+
+LICHESS = "Lichess"
+CHESS_COM = "Chess.com"
+
+# A game's id has 8 characters; a player's own link to it has 4 more.
+_LICHESS_GAME = re.compile(
+    r"https?://(?:\w+\.)?lichess\.org/(?!training|analysis|practice|streamer)"
+    r"([A-Za-z0-9]{8})(?:\w{4}|/white|/black)?(?:#\d+)?"
+)
+_CHESS_COM_GAME = re.compile(
+    r"https?://(?:www\.)?chess\.com/(?:analysis/)?"
+    r"(?:game/(live|daily)|(live|daily)/game|game)/(\d+)(?:[/?#].*)?"
+)
+_LABEL = re.compile(
+    r"(?:rated|casual) [\w -]+ (?:game|(?:tournament|swiss|simul) https?://\S+)|casual game"
+    r"|(?:live|online|daily) chess(?: - chess960)?|let'?s play!?(?: - chess960)?"
+    r"|(?:play )?vs\.? (?:computer|bot|coach)",
+    re.IGNORECASE,
+)
+_CLOCK = re.compile(r"(\d{1,6})(?:\+(\d{1,4}(?:\.\d+)?))?")
+# Each speed ends at this many seconds for 40 moves.
+_SPEED_LIMITS = {
+    LICHESS: {"ultrabullet": 30, "bullet": 180, "blitz": 480, "rapid": 1500, "classical": 21600},
+    CHESS_COM: {"bullet": 180, "blitz": 600, "rapid": 86400},
+}
+
+
+def server_and_url(tags: dict[str, str]) -> tuple[str, str]:
+    """Where the game was played and its one standard address. Both are empty for a broadcast."""
+    site = tags.get("Site", "")
+    if game := _LICHESS_GAME.fullmatch(site):
+        return LICHESS, f"https://lichess.org/{game[1]}"
+    if game := _CHESS_COM_GAME.fullmatch(tags.get("Link", site)):
+        return CHESS_COM, f"https://www.chess.com/game/{game[1] or game[2] or 'live'}/{game[3]}"
+    if site.lower() == "chess.com" and ("EndTime" in tags or is_label(tags.get("Event", ""))):
+        return CHESS_COM, ""
+    return "", ""
+
+
+@lru_cache(maxsize=1 << 12)
+def is_label(event: str) -> bool:
+    """Whether this is a server's name for a kind of game, and so no event."""
+    return bool(_LABEL.fullmatch(event))
+
+
+@lru_cache(maxsize=1 << 10)
+def speed(server: str, time_control: str) -> str:
+    """By the server's own limits. Elsewhere it is unknown, as `90+30` may be minutes."""
+    if not server:
+        return ""
+    if clock := _CLOCK.fullmatch(time_control):
+        seconds = int(clock[1]) + 40 * float(clock[2] or 0)
+        limits = _SPEED_LIMITS[server].items()
+        return next((name for name, limit in limits if seconds < limit), "correspondence")
+    slow = time_control == "-" or time_control.startswith("1/") or "day" in time_control
+    return "correspondence" if slow else ""

@@ -1,0 +1,114 @@
+"""What a game's tags say about who played, when and in which event."""
+
+import re
+from functools import lru_cache
+from pathlib import PurePosixPath
+
+import chess
+
+from generator.model.results import Entrant
+from generator.readers.dates import parse_time
+from generator.readers.decoding import tidy
+from generator.readers.people import Side, federation_ids, parse_side
+from generator.readers.pgn.checking import CHESS960, ORDINARY, STANDARD, Start
+from generator.readers.pgn.servers import is_label
+
+Tags = dict[str, str]
+
+_ID_TAGS = {"FideId": "fide", "FideID": "fide", "FIDEID": "fide", "USCF": "uscf", "UscfId": "uscf"}
+_ID_TAGS_OF = {colour: [colour + tag for tag in _ID_TAGS] for colour in ("White", "Black")}
+_NOBODY = re.compile(r"[-?,. ]*|n\.? ?n\.?|unknown|anonymous", re.IGNORECASE)
+_RATING = re.compile(r"([1-9]\d{1,3})(?:\?|P\d*|\.0)?")
+_ROUND_AND_BOARD = re.compile(r"0*(\d+)(?:\.[\d?]*)*")
+_ROUND_IN_TITLE = re.compile(r"\b(?:round|runde|ronda|ronde|rd|game|board)\.? ?\d+", re.IGNORECASE)
+_ZONE = re.compile(r" (?![AP]M)[A-Z]{3,4}$")
+# Chess.com rates a game when it ends, which for a daily game is long after its Date.
+_MOMENT_TAGS = (
+    ("EndDate", ("EndTime",)),
+    ("UTCDate", ("UTCTime",)),
+    ("Date", ("Time", "StartTime", "EndTime", "UTCTime")),
+    ("EventDate", ()),
+)
+_ORDINARY_VARIANTS = {"", "standard", "normal", "chess", "classical", "from position", "odds chess"}
+_SHUFFLED = re.compile(r"960|fischer|freestyle")
+
+
+@lru_cache(maxsize=1 << 14)
+def known(value: str) -> str:
+    """Nothing for the `?` and `-` that fill an unknown tag."""
+    return tidy(value) if value.strip("?-. ") else ""
+
+
+def side(tags: Tags, colour: str) -> Side:
+    """Who had `White` or `Black`. Nobody if the name is unknown."""
+    return _side(tags.get(colour, ""), *map(tags.get, _ID_TAGS_OF[colour]))
+
+
+@lru_cache(maxsize=1 << 16)
+def _side(name: str, *numbers: str | None) -> Side:
+    people = () if _NOBODY.fullmatch(name.strip()) else parse_side(name)
+    if len(people) != 1 or not any(numbers):
+        return people
+    pairs = zip(_ID_TAGS.values(), numbers, strict=True)
+    ids = {own for body, number in pairs if number for own in federation_ids(body, number)}
+    return (Entrant(people[0].name, tuple(sorted(ids))),)
+
+
+@lru_cache(maxsize=1 << 12)
+def rating(value: str) -> float | None:
+    match = _RATING.fullmatch(value.strip())
+    return float(match[1]) if match else None
+
+
+@lru_cache(maxsize=1 << 12)
+def round_name(value: str) -> str:
+    """`5.21` is round 5, board 21."""
+    match = _ROUND_AND_BOARD.fullmatch(known(value))
+    return match[1] if match else known(value.partition("?")[0])
+
+
+def date_and_time(tags: Tags) -> tuple[str, str]:
+    """The date as it is written, and the time of day that goes with it."""
+    for date_tag, time_tags in _MOMENT_TAGS:
+        if date_tag in tags and (date := known(tags[date_tag])) and "????" not in date:
+            for time_tag in time_tags:
+                if time_tag in tags:
+                    return date, _time(tags[time_tag])
+            return date, ""
+    return "", ""
+
+
+def _time(value: str) -> str:
+    if len(value) == 8 and value[2::3] == "::" and value.replace(":", "").isdigit():
+        return value
+    return parse_time(_ZONE.sub("", value)) or ""
+
+
+def event_name(tags: Tags, path: str) -> str:
+    """A broadcast puts the pairing in each game's Event, and is one event all the same."""
+    if broadcast := known(tags.get("BroadcastName", "")):
+        return broadcast
+    event = known(tags.get("Event", ""))
+    if is_label(event):
+        return ""
+    pairing = f"{known(tags.get('White', ''))} - {known(tags.get('Black', ''))}"
+    chapter = known(tags.get("ChapterName", ""))
+    if chapter and event.endswith(f": {chapter}"):
+        pairing = chapter
+    elif not event.endswith(f": {pairing}"):
+        return event
+    shared = tidy(_ROUND_IN_TITLE.sub("", event.removesuffix(pairing))).strip(" :,|-–")
+    return shared or tidy(PurePosixPath(path).stem.replace("_", " "))
+
+
+def start(tags: Tags) -> Start:
+    return _start(tags.get("Variant", ""), tags.get("FEN", ""))
+
+
+@lru_cache(maxsize=1 << 10)
+def _start(variant: str, fen: str) -> Start:
+    variant, fen = known(variant).lower(), known(fen)
+    if variant not in _ORDINARY_VARIANTS:
+        return Start(CHESS960 if _SHUFFLED.search(variant) else variant, fen)
+    initial = not fen or fen.split()[:3] == chess.STARTING_FEN.split()[:3]
+    return ORDINARY if initial else Start(STANDARD, fen)
