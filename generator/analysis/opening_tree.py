@@ -27,6 +27,7 @@ class Line:
     _board: chess.Board | None = None
     _fen: str = ""
     _name: str | None = None
+    _key: str = ""
 
     def _played_out(self) -> chess.Board:
         if self._board is None:
@@ -54,6 +55,13 @@ class Line:
         if self._name is None:
             self._name = names_by_epd().get(self.epd) or (self.parent.name if self.parent else "")
         return self._name
+
+    @property
+    def key(self) -> str:
+        """`e2e4-e7e5`: stable between builds, and safe in an address."""
+        if not self._key and self.parent:
+            self._key = f"{self.parent.key}-{self.uci}".lstrip("-")
+        return self._key
 
     @property
     def text(self) -> str:
@@ -84,11 +92,12 @@ class OpeningTree:
 
     def __init__(self, games: Iterable[ChessGame], max_plies: int) -> None:
         self.max_plies = max_plies
+        self.root = Line(None, (), "", 0)
         self._lines: dict[tuple[str, ...], tuple[Line, ...]] = {}
         distinct = {game.uci[:max_plies]: game.moves for game in games if game.standard}
         board = chess.Board()
         positions = {_identity(board): 0}
-        path = [Line(None, (), "", 0)]
+        path = [self.root]
         # In sorted order a game shares as much as it can with the one before it.
         for uci in sorted(distinct):
             shared = 0

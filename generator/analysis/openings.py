@@ -1,6 +1,5 @@
 """Which openings serve a player best and worst. See docs/methods/openings.md."""
 
-import heapq
 import math
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
@@ -8,14 +7,15 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from generator.analysis.opening_tree import Line, OpeningTree
+from generator.analysis.ratings import win_chance
 from generator.model.club import Contest, Player
 
 Colour = Literal["white", "black"]
 COLOURS: tuple[Colour, Colour] = ("white", "black")
 """In the order of a game's sides."""
 
-RatingBefore = Callable[[Contest, int], float | None]
-"""The club's rating of one side before a game, if it has one."""
+RatingsBefore = Callable[[Contest], tuple[float, ...]]
+"""The club's rating of each side before a game; empty if it has none."""
 
 RANKED = 5
 CHANCE_DEVIATIONS = 1.96
@@ -41,11 +41,7 @@ class Opening:
     wins: int
     draws: int
     losses: int
-
-    @property
-    def impact(self) -> float:
-        decisive = self.wins + self.losses
-        return (decisive + self.draws / 2) * (self.wins / decisive - 0.5) if decisive else 0.0
+    impact: float
 
     @property
     def name(self) -> str:
@@ -95,26 +91,29 @@ class Ranking:
     notable: list[Opening]
     """Those above and all others reached twice or more, from the highest impact down."""
 
+    @property
+    def ranked(self) -> list[Opening]:
+        return self.strongest + self.weakest
 
-def _expected_score(contest: Contest, side: int, rating_before: RatingBefore) -> float | None:
+
+def _expected_score(contest: Contest, side: int, ratings_before: RatingsBefore) -> float | None:
     # Both ratings come from one source, as a server's scale isn't the club's.
-    ratings = contest.ratings
-    if not ratings or None in ratings:
-        ratings = (rating_before(contest, 0), rating_before(contest, 1))
-    own, other = ratings[side], ratings[1 - side]
-    if own is None or other is None:
-        return None
-    # The logistic curve of Elo, in a form that no gap can overflow.
-    return 0.5 + math.tanh((own - other) * math.log(10) / 800) / 2
+    tagged = [rating for rating in contest.ratings if rating is not None]
+    ratings = tagged if len(tagged) == 2 else ratings_before(contest)
+    return win_chance(ratings[side], ratings[1 - side]) if ratings else None
 
 
 def _opening(games: list[Game], plies: int) -> Opening:
-    line = games[0].lines[plies - 1]
-    if len(games) > 1:
-        orders = Counter(game.lines[plies - 1] for game in games)
+    lines = [game.lines[plies - 1] for game in games]
+    line = lines[0]
+    if lines.count(line) < len(lines):
+        orders = Counter(lines)
         line = min(orders, key=lambda order: (-orders[order], order.moves))
     scores = [game.score for game in games]
-    return Opening(line, games, scores.count(1), scores.count(0.5), scores.count(0))
+    wins, draws, losses = scores.count(1.0), scores.count(0.5), scores.count(0.0)
+    decisive = wins + losses
+    impact = (decisive + draws / 2) * (wins / decisive - 0.5) if decisive else 0.0
+    return Opening(line, games, wins, draws, losses, impact)
 
 
 def _order(opening: Opening, sign: int = 1) -> tuple[float, int, tuple[str, ...]]:
@@ -130,11 +129,11 @@ def _rank(games: list[Game], colour: Colour, plies: int) -> Ranking:
 
     def best(sign: int, score: float) -> list[Opening]:
         # Most deep positions arise once. They tie, so only the first few by move text can rank.
-        alike = (game for game in once if game.score == score)
-        first = heapq.nsmallest(RANKED, alike, key=lambda game: game.lines[plies - 1].moves)
-        candidates = [_opening([game], plies) for game in first]
+        alike = [game for game in once if game.score == score]
+        alike.sort(key=lambda game: game.lines[plies - 1].moves)
+        candidates = [_opening([game], plies) for game in alike[:RANKED]]
         candidates += [opening for opening in repeated if sign * opening.impact > 0]
-        return heapq.nsmallest(RANKED, candidates, key=lambda opening: _order(opening, sign))
+        return sorted(candidates, key=lambda opening: _order(opening, sign))[:RANKED]
 
     strongest, weakest = best(1, 1), best(-1, 0)
     notable = sorted(dict.fromkeys(repeated + strongest + weakest), key=_order)
@@ -142,14 +141,14 @@ def _rank(games: list[Game], colour: Colour, plies: int) -> Ranking:
 
 
 def rank_openings(
-    player: Player, contests: Iterable[Contest], tree: OpeningTree, rating_before: RatingBefore
+    player: Player, contests: Iterable[Contest], tree: OpeningTree, ratings_before: RatingsBefore
 ) -> Iterator[Ranking]:
     """A ranking for each colour and each depth that one of the player's played games reached."""
     by_side: tuple[list[Game], list[Game]] = ([], [])
     for contest in contests:
         if contest.chess and (lines := tree.lines(contest.chess)):
             side = 0 if player in contest.sides[0] else 1
-            expected = _expected_score(contest, side, rating_before)
+            expected = _expected_score(contest, side, ratings_before)
             by_side[side].append(Game(contest, contest.score(side), expected, lines))
     for colour, games in zip(COLOURS, by_side, strict=True):
         for plies in range(1, tree.max_plies + 1):

@@ -10,6 +10,8 @@ from generator.analysis.openings import rank_openings
 from generator.model.club import Contest, Player
 from generator.model.problems import Origin
 from generator.model.results import DRAWN, FIRST_WINS, SECOND_WINS, ChessGame
+from generator.readers import read
+from generator.readers.source import Source
 
 ANN, BOB = Player("Ann Ash"), Player("Bob Birch")
 PLACES = {"1": FIRST_WINS, "=": DRAWN, "0": SECOND_WINS}
@@ -38,9 +40,9 @@ def games(text, results, ratings=(), standard=True, **tags):
     ]
 
 
-def rankings(contests, player=ANN, max_plies=12, rating_before=lambda contest, side: None):
+def rankings(contests, player=ANN, max_plies=12, ratings_before=lambda contest: ()):
     tree = OpeningTree((contest.chess for contest in contests), max_plies)
-    found = rank_openings(player, contests, tree, rating_before)
+    found = rank_openings(player, contests, tree, ratings_before)
     return {(ranking.colour, ranking.plies): ranking for ranking in found}
 
 
@@ -147,12 +149,12 @@ def test_an_unnamed_line_takes_its_games_tags(monkeypatch):
 
 
 def test_expectation_takes_the_tags_else_the_club_and_never_one_of_each():
-    def club(contest, side):
-        return (1000, 1400)[side]
+    def club(contest):
+        return 1000, 1400
 
     tagged, half_tagged = games("e4", "1", (2000, 1600)), games("e4", "1", (2000, None))
-    assert only(tagged, rating_before=club).above_expectation == pytest.approx(1 / 11)
-    assert only(half_tagged, rating_before=club).above_expectation == pytest.approx(10 / 11)
+    assert only(tagged, ratings_before=club).above_expectation == pytest.approx(1 / 11)
+    assert only(half_tagged, ratings_before=club).above_expectation == pytest.approx(10 / 11)
     assert only(half_tagged).above_expectation is None
     assert only(tagged + half_tagged).above_expectation == pytest.approx(1 / 11)
     (black,) = rankings(tagged, BOB)["black", 1].weakest
@@ -173,3 +175,30 @@ def test_expectation_takes_the_tags_else_the_club_and_never_one_of_each():
 )
 def test_could_be_chance(results, ratings, chance):
     assert only(games("e4", results, ratings)).could_be_chance is chance
+
+
+def test_the_80_reference_openings(shared):
+    path = shared / "corpus/pgn/lichess_etiennebonnafoux.pgn"
+    owner = Player("Bfx-de-Blr")
+    contests = [
+        Contest(
+            origin=result.origin,
+            sides=tuple((owner if who.name == owner.name else BOB,) for (who,) in result.sides),
+            places=result.places,
+            chess=result.chess,
+        )
+        for result in read(Source(path.name, path.read_bytes())).results
+        if result.places
+    ]
+    found = [
+        (colour, plies, o.line.epd, o.wins, o.draws, o.losses, pytest.approx(o.impact, abs=1e-4))
+        for (colour, plies), ranking in rankings(contests, owner).items()
+        for o in ranking.notable
+        if o in ranking.ranked and plies in (2, 4, 6, 8)
+    ]
+    with (shared / "reference/lichess_etiennebonnafoux_openings.csv").open() as file:
+        _, *rows = csv.reader(file)
+    assert len(rows) == 80
+    assert found == [
+        (colour, int(plies), epd, *map(float, numbers)) for colour, plies, epd, *numbers in rows
+    ]

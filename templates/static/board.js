@@ -1,0 +1,103 @@
+// A chess board that knows no rules: it shows a position, and slides whatever differs from the last.
+"use strict";
+
+/** @typedef {{file: number, rank: number}} Square */
+/** @typedef {Square & {letter: string}} Piece */
+
+class Board {
+  /** A square's side, in the units of the pieces' drawings. */
+  static SQUARE = 45;
+  static SLIDE = { duration: 320, easing: "cubic-bezier(0.3, 0, 0.2, 1)" };
+  static reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+  /** @param {SVGSVGElement} svg As drawn by the `board` macro. */
+  constructor(svg) {
+    this.svg = svg;
+    this.pieces = svg.querySelector(".board-pieces");
+    this.marks = svg.querySelector(".board-marks");
+  }
+
+  /** Put this side at the bottom, from the next `show` on. @param {string} side */
+  face(side) {
+    this.svg.dataset.side = side;
+  }
+
+  /**
+   * @param {string} fen
+   * @param {string} move The move to mark, in UCI notation, or "".
+   * @param {boolean} slide
+   */
+  show(fen, move, slide) {
+    const before = Board.#piecesOf(this.svg.dataset.fen);
+    const after = Board.#piecesOf(fen);
+    const drawn = new Map(after.map((piece) => [piece, this.#drawPiece(piece)]));
+    const marked = (move.match(/[a-h][1-8]/g) ?? []).map((name) => ({
+      file: "abcdefgh".indexOf(name[0]),
+      rank: Number(name[1]) - 1,
+    }));
+    this.svg.dataset.fen = fen;
+    this.pieces.replaceChildren(...drawn.values());
+    this.marks.replaceChildren(...marked.map((square) => this.#draw("#board-square", square)));
+    if (slide && !Board.reducedMotion.matches) this.#animate(before, drawn);
+  }
+
+  /**
+   * A piece that has arrived comes from the nearest like it that has left; the rest fade.
+   * @param {Piece[]} before
+   * @param {Map<Piece, SVGElement>} drawn
+   */
+  #animate(before, drawn) {
+    const distance = (a, b) => Math.hypot(a.file - b.file, a.rank - b.rank);
+    const lacks = (pieces, piece) =>
+      !pieces.some((other) => other.letter === piece.letter && distance(other, piece) === 0);
+    const left = new Set(before.filter((piece) => lacks([...drawn.keys()], piece)));
+    for (const [piece, element] of drawn) {
+      if (!lacks(before, piece)) continue;
+      const [origin] = [...left]
+        .filter((other) => other.letter === piece.letter)
+        .sort((a, b) => distance(a, piece) - distance(b, piece));
+      if (origin) {
+        left.delete(origin);
+        this.pieces.append(element); // Last, so that it passes over the others.
+        const way = [origin, piece].map((square) => `translate(${this.#corner(square).join("px,")}px)`);
+        element.animate({ transform: way }, Board.SLIDE);
+      } else {
+        element.animate({ opacity: [0, 1] }, Board.SLIDE);
+      }
+    }
+    for (const piece of left) {
+      const ghost = this.#drawPiece(piece);
+      this.pieces.prepend(ghost);
+      const fading = ghost.animate({ opacity: [1, 0] }, { ...Board.SLIDE, fill: "forwards" });
+      fading.onfinish = () => ghost.remove();
+    }
+  }
+
+  /** @param {Square} square */
+  #corner({ file, rank }) {
+    const place = this.svg.dataset.side === "black" ? [7 - file, rank] : [file, 7 - rank];
+    return place.map((squares) => squares * Board.SQUARE);
+  }
+
+  /** @param {string} shape @param {Square} square */
+  #draw(shape, square) {
+    const element = document.createElementNS(this.svg.namespaceURI, "use");
+    element.setAttribute("href", shape);
+    element.setAttribute("transform", `translate(${this.#corner(square).join(" ")})`);
+    return element;
+  }
+
+  /** @param {Piece} piece */
+  #drawPiece(piece) {
+    return this.#draw(`#piece-${piece.letter}`, piece);
+  }
+
+  /** @param {string} fen @returns {Piece[]} */
+  static #piecesOf(fen) {
+    const rows = fen.split(" ")[0].replace(/\d/g, (empty) => " ".repeat(Number(empty)));
+    return rows
+      .split("/")
+      .flatMap((row, top) => [...row].map((letter, file) => ({ letter, file, rank: 7 - top })))
+      .filter((piece) => piece.letter !== " ");
+  }
+}
