@@ -10,12 +10,16 @@ def check_results(reading: Reading) -> None:
     for result in reading.results:
         if len(result.sides) == 2:
             first, second = result.sides
-            first_away, second_away = is_bye(first[0].name), is_bye(second[0].name)
+            one, other = first[0].name, second[0].name
+            first_away, second_away = is_bye(one), is_bye(other)
             if first_away and second_away:
                 reading.skipped += 1
                 continue
             if first_away or second_away:
                 make_bye(result, int(first_away))
+            elif len(first) == 1 == len(second) and one.casefold() != other.casefold():
+                kept.append(result)  # nearly every game, so it is spared the search below
+                continue
         if twice := _entered_twice(result):
             fault = "plays against themselves" if result.is_duel else "is in this game twice"
             reading.problems.error(

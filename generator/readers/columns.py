@@ -75,15 +75,13 @@ def header_meaning(header: str, source: Source) -> str | None:
 
 
 def header_columns(header: Row, source: Source) -> dict[str, int]:
-    """The first column that has each meaning."""
+    """The column that has each meaning."""
     columns: dict[str, int] = {}
     for column, cell in enumerate(header.cells):
-        if meaning := cell and header_meaning(cell, source):
-            # A column called "score" is the result only where none is called "result".
-            if meaning not in columns or fold(cell) == meaning != fold(
-                header.cells[columns[meaning]]
-            ):
-                columns[meaning] = column
+        meaning = header_meaning(cell, source)
+        # A column called "score" is the result only where none is called "result".
+        if meaning and (meaning not in columns or fold(cell) == meaning):
+            columns[meaning] = column
     return columns
 
 

@@ -59,7 +59,7 @@ _FORFEIT_MARK = re.compile(r"\(?(?:forfeit|default|def|ff?|w/o|kl?)\.?\)?")
 
 @lru_cache(maxsize=1 << 12)
 def parse_result(text: str) -> Verdict | None:
-    """What `1-0`, `½–½`, `Draw`, `+:-` or `*` says. An empty text is unfinished; nonsense is None."""
+    """What `1-0`, `½–½`, `Draw`, `+:-` or `*` says. Empty is unfinished; nonsense is None."""
     word = tidy(text).lower().translate(_DASHES)
     if not word:
         return UNFINISHED

@@ -34,6 +34,9 @@ class _TidyCells(dict[str, str]):
     """Most cells of a long table are repeats, so each spelling is tidied once."""
 
     def __missing__(self, raw: str) -> str:
+        if raw.isdigit():
+            self[raw] = raw
+            return raw
         cell = tidy(raw)
         if cell.startswith(("'=", "'+", "'-", "'@")):  # how exports keep text from being run
             cell = cell[1:]
@@ -86,6 +89,6 @@ def _records(lines: list[str], delimiter: str) -> Iterator[tuple[int, list[str]]
 
 def _lone_record(text: str, delimiter: str) -> list[str]:
     try:
-        return next(csv.reader([text], delimiter=delimiter, skipinitialspace=True), [])
+        return next(_records([text], delimiter))[1]
     except csv.Error:
-        return text.split(delimiter)
+        return [cell.strip().strip('"') for cell in text.split(delimiter)]
