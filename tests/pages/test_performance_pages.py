@@ -1,0 +1,130 @@
+import random
+import re
+from pathlib import Path
+
+import pytest
+
+from generator.config.settings import Settings
+from generator.model.club import Club, Contest, Player
+from generator.model.problems import Origin
+from generator.pages import performance
+from generator.pages.performance_summary import summaries
+from generator.pages.report import Report
+from generator.render.renderer import Renderer
+
+SAMPLES = Path(__file__).parents[1] / "analysis" / "performance" / "games"
+PLACES = {"1-0": (1, 2), "draw": (1, 1), "0-1": (2, 1)}
+OVERVIEW = "lists/main/performance.html"
+EXPORT = "data/lists/main/performance.csv"
+
+
+def report_of(lines, guests=(), **options):
+    players, contests = {}, []
+    for line in lines:
+        first, result, second = re.split(" (1-0|draw|0-1) ", line)
+        for name in first, second:
+            players.setdefault(name, Player(name, f"p{len(players)}", guest=name in guests))
+        sides = (players[first],), (players[second],)
+        contests.append(
+            Contest(origin=Origin("games.txt"), sides=sides, places=PLACES[result], lists=("main",))
+        )
+    settings = Settings.model_validate({"performance": options})
+    return Report(Club(list(players.values()), contests, []), settings)
+
+
+def site_of(lines, **options):
+    report = report_of(lines, **options)
+    renderer = Renderer(report, [])
+    return {file.address: renderer.render(file).decode() for file in performance.files(report)}
+
+
+def sample(name):
+    return (SAMPLES / f"{name}.txt").read_text().splitlines()
+
+
+def text(html):
+    return " ".join(re.sub("<[^>]*>", " ", html).split())
+
+
+@pytest.mark.parametrize("name", ["nested", "fracture", "two_teams", "two_groups"])
+def test_export_is_the_reference_file(shared, name):
+    wanted = (shared / "reference" / f"{name}_performance.csv").read_text()
+    assert site_of(sample(name))[EXPORT] == wanted
+
+
+def test_a_removed_player_has_only_anchored_figures():
+    site = site_of(["A 1-0 B", "B 1-0 C", "A 1-0 C", "D 1-0 B"])
+    assert site[EXPORT].splitlines()[-3:] == [
+        "1,2,B,2,0.0,0,0.0,0",
+        "1,2,C,2,-33.333333333,-47,-33.333333333,-33",
+        "1,2,D,,,,50.0,60",
+    ]
+    page = text(site[OVERVIEW])
+    assert "A 2 47 33.3 1.8 2 B 2 0 0.0 1.0 1 C 2 −47 −33.3 0.2 0" in page
+    assert "33 2 1.7 2 over 50 1 1.0 1" in page
+    assert "Anchored number D 1 60 50.0" in page
+
+
+@pytest.mark.parametrize(
+    ("lines", "reason"),
+    [
+        (["A 1-0 B"], "nobody has met 2 or more"),
+        (["A 1-0 B", "B 1-0 C"], "only B has met 2 or more"),
+        (sample("fracture"), "3 or more different opponents fall into 2 parts"),
+        (sample("fracture"), "A ; B ; C ; D E ; F ; G ; H"),
+        (sample("two_groups"), "form 2 groups"),
+    ],
+)
+def test_page_says_why_the_series_ends(lines, reason):
+    assert reason in text(site_of(lines)[OVERVIEW])
+
+
+def test_unsettled_numbers_show_their_last_steps():
+    page = text(site_of(["A 1-0 B"], iterations=3)[OVERVIEW])
+    assert "50.0 50.000000000 0.000000000 50.000000000" in page
+    assert "<small>" not in site_of(["A draw B"], iterations=3)[OVERVIEW]
+
+
+def test_a_list_of_games_with_guests_has_no_page():
+    assert site_of(["A 1-0 G"], guests=["G"]) == {}
+
+
+def test_names_stay_text():
+    site = site_of(["<script> 1-0 =1+1"])
+    assert "<script>" not in site[OVERVIEW]
+    assert ",'=1+1,1,-25.0," in site[EXPORT]
+
+
+def test_summary_bottom_row_ends_where_the_player_is_removed():
+    (rating_list,) = report_of(["A 1-0 B", "B 1-0 C", "A 1-0 C", "D 1-0 B"]).lists
+    found = {player.name: summary for player, summary in summaries(rating_list).items()}
+    # With D, the mean over games moves everyone down by 50 / 8.
+    assert (found["D"].anchored_grades, found["D"].grades) == ([54, 60], [54])
+    assert (found["A"].anchored_grades, found["A"].grades) == ([40, 33], [40, 47])
+
+
+def test_a_large_group_has_linked_pages_of_bounded_size():
+    chance = random.Random(1)
+    pairs = (chance.sample(range(700), 2) for _ in range(6000))
+    site = site_of([f"P{a} 1-0 P{b}" for a, b in pairs], max_populations=4)
+    del site[EXPORT]
+    assert sum(bool(re.search(r"population-\d+\.html", address)) for address in site) == 4
+    assert "4 are shown, evenly spread" in site[OVERVIEW]
+    assert max(len(html.encode()) for html in site.values()) < 500_000
+    linked = {
+        address
+        for html in site.values()
+        for address in re.findall(r'href="[./]*(lists/main/performance[^"#]*)', html)
+    }
+    assert linked == set(site)
+    for kind in "population-1[./]", "summary":
+        pages = "".join(html for address, html in site.items() if re.search(kind, address))
+        assert len(set(re.findall(r"players/p\d+", pages))) == 700
+
+
+def test_many_tiny_groups_share_pages():
+    site = site_of([f"A{i} 1-0 B{i}" for i in range(300)])
+    del site[EXPORT]
+    assert 1 < len(site) < 10
+    assert sum(html.count('<section id="group-') for html in site.values()) == 300
+    assert max(len(html.encode()) for html in site.values()) < 500_000
