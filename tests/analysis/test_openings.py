@@ -190,15 +190,13 @@ def test_the_80_reference_openings(shared):
         for result in read(Source(path.name, path.read_bytes())).results
         if result.places
     ]
-    found = [
-        (colour, plies, o.line.epd, o.wins, o.draws, o.losses, pytest.approx(o.impact, abs=1e-4))
+    found = {
+        (colour, str(plies), o.line.epd): (o.wins, o.draws, o.losses, round(o.impact, 4))
         for (colour, plies), ranking in rankings(contests, owner).items()
-        for o in ranking.notable
-        if o in ranking.ranked and plies in (2, 4, 6, 8)
-    ]
+        for o in ranking.ranked
+        if plies in (2, 4, 6, 8)
+    }
     with (shared / "reference/lichess_etiennebonnafoux_openings.csv").open() as file:
         _, *rows = csv.reader(file)
     assert len(rows) == 80
-    assert found == [
-        (colour, int(plies), epd, *map(float, numbers)) for colour, plies, epd, *numbers in rows
-    ]
+    assert found == {tuple(row[:3]): tuple(map(float, row[3:])) for row in rows}
