@@ -20,6 +20,7 @@ _WINDOWS_1252 = {
 }
 _STRAY_BYTE = re.compile("[\udc80-\udcff]")
 _INVISIBLE = re.compile(
+    "\x1b\\[[0-9;]*m|"  # a terminal's colour codes
     "[\x00-\x08\x0e-\x1b\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]"
 )
 

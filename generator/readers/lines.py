@@ -32,7 +32,7 @@ _LOOKS_LIKE_RESULT = re.compile(
     re.IGNORECASE,
 )
 _VERSUS = re.compile(rf" (?:{_DASH}|vs?\.?) ")
-_LIST_MARK = re.compile(r"(?:\d{1,3}[.)]|[-*•]) ")
+_LIST_MARK = re.compile(r"(?:\d{1,3}[.)]|[-*•]|(?:round|rd|board|game) ?\d+[.:]?) ", re.IGNORECASE)
 _DATE_SHAPE = re.compile(r"\d+[-./]\d+\S*")
 _DATE_WORDS = 7
 _RATING = re.compile(r" ?\((\d{3,4})\)$")
@@ -40,7 +40,7 @@ _FORFEIT_NOTE = re.compile(r" \(?(?:by )?(forfeit|default)\)?$", re.IGNORECASE)
 # What gives away a sentence, or a remark that would otherwise become part of a name.
 _PROSE = re.compile(
     r"^[Tt]he$|(?:^|[ (])(?:is|was|were|are|been|for|with|against|agreed|ended|on|at|after) "
-    r"| (?:was|is) an?$|[;|]|: "
+    r"| (?:was|is) an?$|[;|]|: |\d[-./]\d+[-./]\d"
 )
 _NAME_WORDS = 7
 
@@ -65,7 +65,7 @@ def read(source: Source, reading: Reading) -> None:
             games[number] = line
             continue
         reading.skipped += bool(tidy(raw))
-        if _LOOKS_LIKE_RESULT.search(text):
+        if _LOOKS_LIKE_RESULT.search(text) or any(sign.search(text) for sign in _RESULTS[:2]):
             reading.problems.warning(
                 "unreadable-line",
                 source.at(number),

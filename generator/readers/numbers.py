@@ -5,7 +5,8 @@ from functools import lru_cache
 
 from generator.readers.decoding import tidy
 
-_DECIMAL = re.compile(r"[+-]?(?:[0-9]{1,15}(?:[.,][0-9]*)?|[.,][0-9]+)")
+_DECIMAL = re.compile(r"[+-]?(?:[0-9]{1,15}(?:[.,][0-9]*)?|[.,][0-9]+)(?:[eE][+-]0[0-9])?")
+_PLAIN_DIGITS = str.maketrans("０１２３４５６７８９．，－−", "0123456789.,--")
 _HALF = re.compile(r"(?:([0-9]{1,15}) ?)?½|(?:([0-9]{1,15}) )?1[/⁄]2")
 _THOUSANDS = re.compile(r"([1-9])[.,' ’]([0-9]{3}(?:[.,][0-9]+)?)")
 _PROVISIONAL = re.compile(r"(?<=[0-9]) ?(?:[?*]|[p/][0-9]*)$")
@@ -15,7 +16,7 @@ _NO_RATING = re.compile(r"[-–—?*]*|unr\.?|unrated|ung\.?|ungraded|n/?[ar]|#n
 @lru_cache(maxsize=1 << 14)
 def parse_number(text: str) -> float | None:
     """`3`, `3.5`, `3,5`, `3½` or `3 1/2`; None for anything else."""
-    text = tidy(text).replace("−", "-")
+    text = tidy(text).translate(_PLAIN_DIGITS)
     if _DECIMAL.fullmatch(text):
         return float(text.replace(",", "."))
     half = _HALF.fullmatch(text)

@@ -71,6 +71,7 @@ def test_an_unsettled_order_names_the_setting(texts, order, kind):
 
 
 def test_numbers():
+    assert parse_number("１５００") == parse_number("1.5E+03") == 1500
     texts = ["3,5", "3.5", "3½", "3 1/2", "½", "−2", "nan", "1e9", ""]
     assert list(map(parse_number, texts)) == [3.5, 3.5, 3.5, 3.5, 0.5, -2, None, None, None]
     texts = ["1641P17", "1,641", "1641.0", "0", "unr."]
