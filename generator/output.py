@@ -230,7 +230,9 @@ def _holding(work: Path, target: Path) -> Iterator[None]:
                 "this link is where the build needs a folder of its own",
                 "Remove the link and build again.",
             )
-        work.mkdir(parents=True, exist_ok=True)
+        work.parent.mkdir(parents=True, exist_ok=True)
+        with suppress(FileExistsError):  # exist_ok fails if another build removes it meanwhile.
+            work.mkdir()
         descriptor = _lock(path)
     if descriptor is None:
         raise refusal(

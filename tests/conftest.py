@@ -2,6 +2,9 @@ from pathlib import Path
 
 import pytest
 
+from generator.build import build
+from tests.support import write_files
+
 PROJECT = Path(__file__).resolve().parents[1]
 SHARED = PROJECT.parent / "shared"
 
@@ -26,11 +29,7 @@ def build_site(tmp_path_factory):
 
     def build_files(files):
         folder = tmp_path_factory.mktemp("club")
-        for name, text in files.items():
-            path = folder / "content" / name
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(text.encode())
-        return _build(folder / "content", folder / "site")
+        return _build(write_files(folder / "content", files), folder / "site")
 
     return build_files
 
@@ -42,8 +41,5 @@ def example_site(tmp_path_factory):
 
 
 def _build(content, site):
-    # Imported late, so that tests of one layer neither load all the others nor fail with them.
-    from generator.build import build
-
     build([content], site)
     return site

@@ -55,7 +55,9 @@ def rate(
                 if not player.guest:
                     history = histories[player]
                     history.steps.append(
-                        Step(contest, side, history.rating, change, actual, expected, factor, ratings)
+                        Step(
+                            contest, side, history.rating, change, actual, expected, factor, ratings
+                        )
                     )
                     history.rating += change
     return histories

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from generator.analysis.ratings import History
 from generator.model.club import Player
 from generator.model.dates import Date, day_number
-from generator.model.names import surname_order
 
 RECENT_DAYS = 30
 RECENT_GAMES = 5
@@ -39,7 +38,7 @@ def ranking(histories: Mapping[Player, History], latest: Date) -> list[Ranked]:
     """Best first. Equal ratings share a rank and are listed by surname."""
     listed = sorted(
         (player for player in histories if player.slug),
-        key=lambda player: (-round(histories[player].rating, 9), surname_order(player.name)),
+        key=lambda player: (-round(histories[player].rating, 9), player.by_surname),
     )
     rows: list[Ranked] = []
     for position, player in enumerate(listed, 1):

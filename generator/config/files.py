@@ -1,10 +1,13 @@
-"""Opening the club's files, with a message when that fails."""
+"""Finding and opening the club's files, with a message when that fails."""
 
 import os
+import re
 from pathlib import Path
 
 from generator.model.problems import Origin, refusal
 from generator.readers.decoding import decode
+
+_CLUTTER = re.compile(r"\..*|~\$.*|.*~|thumbs\.db|desktop\.ini|__macosx", re.IGNORECASE)
 
 
 def shown_path(path: Path) -> str:
@@ -14,17 +17,45 @@ def shown_path(path: Path) -> str:
     return os.fsencode(path.as_posix()).decode(errors="replace")
 
 
-def read_bytes(path: Path) -> bytes:
+def natural_order(path: Path) -> tuple[list[str | int], str]:
+    """`round2` before `round10`."""
+    text = path.as_posix()
+    parts = re.split("([0-9]+)", text.casefold())
+    return [int(part) if index % 2 else part for index, part in enumerate(parts)], text
+
+
+def is_clutter(path: Path) -> bool:
+    """Whether a system or an editor left it, not a person."""
+    return bool(_CLUTTER.fullmatch(path.name))
+
+
+def files_under(folder: Path) -> list[Path]:
+    """At any depth, in natural order. A link is listed, not followed."""
+    found = []
+    for parent, folders, names in os.walk(folder):
+        folders[:] = [name for name in folders if not is_clutter(Path(name))]
+        links = [name for name in folders if Path(parent, name).is_symlink()]
+        found += [Path(parent, name) for name in names + links if not is_clutter(Path(name))]
+    return sorted(found, key=natural_order)
+
+
+def read_bytes(path: Path, within: Path) -> bytes:
+    """Members send in files, so a link that leads out of the folder `within` is refused."""
+    origin = Origin(shown_path(path))
+    if not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(within)):
+        hint = "Put the file itself here, or name its real place in club.toml."
+        raise refusal(
+            "link", origin, f"this is a link that leads out of {shown_path(within)}", hint
+        )
     try:
+        if path.exists() and not path.is_file():
+            raise refusal("unreadable", origin, "this is not a file", "Put the file itself here.")
         return path.read_bytes()
     except OSError as error:
-        raise refusal(
-            "unreadable",
-            Origin(shown_path(path)),
-            f"this file can't be opened ({error.strerror})",
-            "Check that it exists, that you may read it and that no other program has locked it.",
-        ) from None
+        hint = "Check that it exists, that you may read it and that no program has locked it."
+        message = f"this file can't be opened ({error.strerror})"
+        raise refusal("unreadable", origin, message, hint) from None
 
 
-def read_text(path: Path) -> str:
-    return decode(read_bytes(path), shown_path(path))
+def read_text(path: Path, within: Path) -> str:
+    return decode(read_bytes(path, within), shown_path(path))

@@ -4,8 +4,8 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.config.files import read_text, shown_path
-from generator.model.problems import InputError, Problems
+from generator.config.files import files_under, read_text, shown_path
+from generator.model.problems import Problems
 from generator.model.slugs import Slugs
 
 _HEADING = re.compile(r"\s*# +(.+?)[ #]*(\n|$)")
@@ -22,12 +22,12 @@ class Prose(NamedTuple):
 def read_pages(content: Path, problems: Problems) -> list[Prose]:
     """In the order of their file names. The title is the opening heading, else the file's name."""
     pages, slugs = [], Slugs()
-    for path in sorted((content / "pages").glob("*.md"), key=lambda path: path.name):
-        try:
-            text = read_text(path)
-        except InputError as error:
-            problems.extend(error.problems)
+    for path in files_under(content / "pages"):
+        if path.suffix.lower() != ".md":
             continue
+        text = ""
+        with problems.catching():
+            text = read_text(path, content)
         heading = _HEADING.match(text)
         title = heading[1] if heading else path.stem.replace("-", " ").capitalize()
         body = text[heading.end() :] if heading else text

@@ -49,14 +49,14 @@ class ListSettings(Table):
     title: str = ""
     system: Literal["elo"] = "elo"
     start: float = 1200
-    k: float = Field(25, gt=0, le=1000)
+    k: float = Field(default=25, gt=0, le=1000)
     published: bool = False
     scale_by_field: bool = False
 
 
 class ResultsEntry(Table):
     files: OneOrMore
-    lists: OneOrMore | None = Field(None, alias="list")
+    lists: OneOrMore | None = Field(default=None, alias="list")
     event: str = ""
     date: IsoDate = ""
     format: str | None = None
@@ -68,12 +68,12 @@ class ResultsEntry(Table):
 
 
 class PerformanceSettings(Table):
-    max_populations: int = Field(100, ge=2)
-    iterations: int | None = Field(None, ge=1, le=1_000_000)
+    max_populations: int = Field(default=100, ge=2)
+    iterations: int | None = Field(default=None, ge=1, le=1_000_000)
 
 
 class OpeningSettings(Table):
-    max_plies: int = Field(12, ge=1, le=60)
+    max_plies: int = Field(default=12, ge=1, le=60)
 
 
 class Settings(Table):
@@ -81,7 +81,7 @@ class Settings(Table):
     description: str = ""
     base_url: Annotated[str, AfterValidator(_web_address)] | None = None
     lists: dict[Annotated[str, AfterValidator(_list_name)], ListSettings] = Field(
-        {"main": ListSettings()}, min_length=1
+        default={"main": ListSettings()}, min_length=1
     )
     results: list[ResultsEntry] = []
     performance: PerformanceSettings = PerformanceSettings()

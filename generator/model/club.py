@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from generator.model.dates import Date
+from generator.model.names import surname_order
 from generator.model.results import Entry, Meeting
 
 
@@ -20,6 +21,13 @@ class Player:
     """An online opponent, who plays at the rating in the game's tags."""
     owner: bool = False
     """Has a personal online export among the files."""
+    filed_as: str = ""
+    """A spelling that shows the surname better than `name` does: `Alsina Leal, Daniel`."""
+
+    @property
+    def by_surname(self) -> tuple[str, ...]:
+        """The key for sorting by name."""
+        return (*surname_order(self.filed_as or self.name), self.name)
 
 
 @dataclass(slots=True, eq=False, kw_only=True)
@@ -33,6 +41,8 @@ class Contest(Meeting[Player]):
     """Each side's number in the section's start list, where there is one."""
     lists: tuple[str, ...] = ()
     """The rating lists that its file feeds."""
+    file: str = ""
+    """What the site calls its file. `origin` is for messages: it may show the builder's folders."""
 
 
 @dataclass(slots=True, eq=False)
@@ -57,6 +67,8 @@ class Event:
     first_date: Date = ""
     last_date: Date = ""
     sections: list[Section] = field(default_factory=list)
+    spellings: dict[tuple[Player, ...], str] = field(default_factory=dict)
+    """Each side as the source writes it, in the source's order."""
 
 
 @dataclass(slots=True)

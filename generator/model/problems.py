@@ -1,6 +1,7 @@
 """What is wrong with the input, where it is, and how to mend it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -40,6 +41,14 @@ class Problems(list[Problem]):
 
     def warning(self, kind: str, origin: Origin, message: str, hint: str, text: str = "") -> None:
         self.append(Problem("warning", kind, origin, message, hint, text))
+
+    @contextmanager
+    def catching(self) -> Iterator[None]:
+        """Note the problems of an `InputError`, and go on after the block."""
+        try:
+            yield
+        except InputError as error:
+            self.extend(error.problems)
 
     @property
     def has_errors(self) -> bool:

@@ -1,7 +1,9 @@
 """Results as one file tells them, before anyone knows who is who."""
 
+import re
 from dataclasses import dataclass, field
 from enum import Enum
+from functools import cache
 from typing import Generic, NamedTuple, TypeVar
 
 from generator.model.dates import Date
@@ -12,6 +14,13 @@ Who = TypeVar("Who")
 FIRST_WINS = (1, 2)
 SECOND_WINS = (2, 1)
 DRAWN = (1, 1)
+
+
+@cache
+def round_number(name: str) -> float:
+    """`Round 10` is 10. No round sorts first, and a named one such as `Final` last."""
+    digits = re.search("[0-9]{1,9}", name)
+    return int(digits[0]) if digits else float("inf") if name else 0
 
 
 class Outcome(Enum):
@@ -101,7 +110,7 @@ class Meeting(Generic[Who]):
         return len(sides) == 2 and len(sides[0]) == 1 and len(sides[1]) == 1
 
     def score(self, side: int) -> float:
-        """The share of the other sides that this one beat, a tie counting half: 1, ½ or 0 of two."""
+        """The share of the other sides that this one beat, a tie counting half."""
         places = self.places
         if not places:
             return self.points[side] if self.points else 0.0

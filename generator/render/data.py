@@ -29,4 +29,6 @@ def json_text(value: object) -> str:
 
 
 def script_text(script: Script) -> str:
-    return f"(window.clubrankData ??= {{}})[{json_text(script.name)}] = {json_text(script.value)};\n"
+    return (
+        f"(window.clubrankData ??= {{}})[{json_text(script.name)}] = {json_text(script.value)};\n"
+    )

@@ -42,5 +42,7 @@ class Links:
     def _link(target: Player | Event) -> Markup:
         if not target.slug:
             return Markup.escape(target.name)
-        address = addresses.player(target) if isinstance(target, Player) else addresses.event(target)
+        address = (
+            addresses.player(target) if isinstance(target, Player) else addresses.event(target)
+        )
         return Markup('<a href="{}">{}</a>').format(url(address), target.name)

@@ -9,7 +9,7 @@ from generator.pages import addresses
 from generator.pages.files import Export, Page, Script, SiteFile
 from generator.pages.navigation import NavLink
 from generator.pages.report import ListReport, Report
-from generator.render import charts, data, links
+from generator.render import charts, data, links, prose
 from generator.render.resources import TEMPLATES, static_files
 from generator.render.words import Words
 
@@ -46,6 +46,7 @@ class Renderer:
         self._jinja.filters.update(
             url=links.url,
             link=links.Links(),
+            markdown=prose.to_html,
             title_of=self._title_of,
             json=lambda value: Markup(data.json_text(value)),
             trend=_trend,

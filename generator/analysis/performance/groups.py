@@ -9,7 +9,6 @@ from generator.analysis.performance.links import Ints, Links
 from generator.analysis.performance.population import Population, populations
 from generator.analysis.performance.series import Series, even_spread, find_series
 from generator.model.club import Contest, Player
-from generator.model.names import surname_order
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +43,7 @@ def performance_groups(
     if not games:
         return []
     firsts, seconds, nets = zip(*games, strict=True)
-    players = sorted(dict.fromkeys(firsts + seconds), key=lambda who: surname_order(who.name))
+    players = sorted(dict.fromkeys(firsts + seconds), key=lambda who: who.by_surname)
     position = {player: index for index, player in enumerate(players)}
     links = Links.from_games(
         len(players),

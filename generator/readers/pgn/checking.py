@@ -80,8 +80,8 @@ class OpeningTree:
         """The same as `check_line` from the initial position."""
         node = self
         for word in words:
-            if word in node.branches:
-                node = node.branches[word]
+            if branch := node.branches.get(word):
+                node = branch
                 continue
             if step := quick_board.play(node.position, (word,)):
                 branch = OpeningTree(step[0], (*node.moves, *step[1]), (*node.uci, *step[2]))

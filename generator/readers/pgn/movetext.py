@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cache
 from typing import NamedTuple
 
 DOUBLE_FORFEIT = "0-0"
@@ -97,7 +97,7 @@ def _words(text: str) -> tuple[str, ...]:
     return tuple(filter(None, map(_word, text.split())))
 
 
-@lru_cache(maxsize=1 << 16)
+@cache
 def _word(word: str) -> str:
     word = word.translate(_SPELLINGS)
     if word not in _SYNONYMS:

@@ -5,7 +5,7 @@ It only ever says yes. Whatever it can't play is left for python-chess to judge.
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache
 from typing import NamedTuple
 
 import chess
@@ -28,9 +28,10 @@ from chess import (
     SQUARE_NAMES,
 )
 
-Position = tuple[tuple[int, ...], int, int, bool, int, int]
+Position = tuple[tuple[int, ...], int, int, bool, int, int, int]
 """Bitboards by piece type; the mover's men; the other's; whether White moves; the kings' and
-rooks' home squares that nothing has left or reached; the en passant square, as a bitboard."""
+rooks' home squares that nothing has left or reached; the en passant square; the men that give
+check."""
 
 _BOARD = chess.Board()
 INITIAL: Position = (
@@ -40,16 +41,12 @@ INITIAL: Position = (
     True,
     _BOARD.rooks | _BOARD.kings,
     0,
+    0,
 )
 
 _SAN = re.compile(r"(?:([NBRQK])([a-h]?)([1-8]?)(x?)|(?:([a-h])x)?)([a-h][1-8])(?:=([NBRQ]))?")
 _DOUBLE_STEP_RANKS = (chess.BB_RANK_5, chess.BB_RANK_4)
 _UNREADABLE = (0, 0, 0, 0, False, 0, "")
-_LINES = [
-    BB_DIAG_ATTACKS[square][0] | BB_RANK_ATTACKS[square][0] | BB_FILE_ATTACKS[square][0]
-    for square in chess.SQUARES
-]
-_SIGHT = [lines | BB_KNIGHT_ATTACKS[square] for square, lines in enumerate(_LINES)]
 
 
 class _Castling(NamedTuple):
@@ -69,14 +66,14 @@ _CASTLINGS = {
 
 def play(position: Position, words: Sequence[str]) -> tuple[Position, list[str], list[str]] | None:
     """The position after these moves, and the moves in SAN with check marks and in UCI."""
-    by_type, own, other, white, unmoved, passant = position
+    by_type, own, other, white, unmoved, passant, checked = position
     men = list(by_type)
+    occupied = own | other
     sans: list[str] = []
     ucis: list[str] = []
-    checked = _attacked((men[KING] & own).bit_length() - 1, men, other, own | other, white)
+    king, other_king = (men[KING] & own).bit_length() - 1, (men[KING] & other).bit_length() - 1
     for word in words:
         kind, hint, square, target, takes, promotion, arrival = _parse(word)
-        occupied = own | other
         victim = target & other
         passed, passant = passant, 0
         if kind == PAWN:
@@ -118,25 +115,26 @@ def play(position: Position, words: Sequence[str]) -> tuple[Position, list[str],
         occupied = own | other
 
         # Most moves uncover no line to either king, which is cheaper to see than an attack.
-        left = origin | victim & ~target
-        king = (men[KING] & own).bit_length() - 1
+        left = origin | victim if passed else origin
+        if kind == KING:
+            king = target.bit_length() - 1
         at_risk = checked or kind == KING or left & _LINES[king]
         if at_risk and _attacked(king, men, other, occupied, white):
             return None
         own, other, white = other, own, not white
-        king = (men[KING] & own).bit_length() - 1
-        at_risk = kind == KING or (left | target) & _SIGHT[king]
+        king, other_king = other_king, king
+        at_risk = kind == KING or left & _LINES[king] or target & _SIGHT[promotion or kind][king]
         checked = at_risk and _attacked(king, men, other, occupied, white)
         sans.append(word + "+" if checked else word)
         ucis.append(SQUARE_NAMES[origin.bit_length() - 1] + arrival)
 
-    position = (tuple(men), own, other, white, unmoved, passant)
+    position = (tuple(men), own, other, white, unmoved, passant, checked)
     if checked and sans and _is_mate(position):
         sans[-1] = sans[-1][:-1] + "#"
     return position, sans, ucis
 
 
-@lru_cache(maxsize=1 << 14)
+@cache
 def _parse(word: str) -> tuple[int, int, int, int, bool, int, str]:
     """Piece type, squares it may come from (0 for any), target square and its bitboard, whether
     it takes, promotion, and the end of the move's UCI."""
@@ -167,6 +165,14 @@ def _reach(kind: int, square: int, occupied: int) -> int:
         return reach
     reach |= BB_RANK_ATTACKS[square][BB_RANK_MASKS[square] & occupied]
     return reach | BB_FILE_ATTACKS[square][BB_FILE_MASKS[square] & occupied]
+
+
+# By piece type: the squares from which it could attack a square on an empty board.
+_SIGHT = {
+    kind: [_reach(KING if kind == PAWN else kind, square, 0) for square in chess.SQUARES]
+    for kind in chess.PIECE_TYPES
+}
+_LINES = _SIGHT[QUEEN]
 
 
 def _attacked(square: int, men: list[int], enemies: int, occupied: int, white: bool) -> int:
@@ -218,7 +224,7 @@ def _may_castle(castling: _Castling, men: list[int], own: int, other: int, unmov
 
 
 def _is_mate(position: Position) -> bool:
-    men, own, other, white, _, passant = position
+    men, own, other, white, _, passant, _ = position
     board = chess.Board.empty()
     _, board.pawns, board.knights, board.bishops, board.rooks, board.queens, board.kings = men
     board.occupied_co[white], board.occupied_co[not white] = own, other

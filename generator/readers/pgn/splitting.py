@@ -21,6 +21,7 @@ _TAG = re.compile(
     rf"|{_QUOTE}(?P<quoted>(?:(?!{_TAG_START}).)*?){_QUOTE}[ \t]*\]"
     r"|(?P<damaged>[^\]\[\n]*+)\]?)"
 )
+_LONG_GAME = 2000
 _ESCAPE = re.compile(r'\\(["\\])')
 _USUAL_NAMES = {
     name.lower(): name
@@ -103,6 +104,10 @@ def _value(tag: re.Match[str]) -> str:
 
 def _body_end(text: str, at: int) -> tuple[int, int]:
     """Where the movetext ends and where the next game starts: apart only after an open comment."""
+    # The usual game has no comments, and plain searches are far quicker than a pattern.
+    plain_end = text.find('[Event "', at, at + _LONG_GAME)
+    if plain_end >= 0 and not any(map(text[at:plain_end].__contains__, "{;%[")):
+        return plain_end, plain_end
     while True:
         body = _BODY.match(text, at)
         at = body.end() if body else at

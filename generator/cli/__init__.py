@@ -1,0 +1,66 @@
+"""The `clubrank` command. Each subcommand imports what it needs, so that `--help` is quick."""
+
+import io
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+app = typer.Typer(
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+
+Paths = Annotated[
+    list[Path] | None,
+    typer.Argument(
+        metavar="[PATH]...",
+        help="A folder with a club.toml, or any result files and folders.  [default: content]",
+        show_default=False,
+    ),
+]
+Strict = Annotated[bool, typer.Option("--strict", help="Treat warnings as errors.")]
+DEFAULT_PATHS = [Path("content")]
+
+
+@app.callback()
+def clubrank() -> None:
+    """Turn a club's result files into a site of ratings, histories, crosstables and openings."""
+
+
+@app.command()
+def build(
+    paths: Paths = None,
+    output: Annotated[
+        Path, typer.Option("--output", "-o", metavar="DIR", help="Where the site goes.")
+    ] = Path("site"),
+    strict: Strict = False,
+    quiet: Annotated[bool, typer.Option("--quiet", "-q", help="Print only problems.")] = False,
+) -> None:
+    """Build the site."""
+    from generator import build as steps
+    from generator.cli import messages
+    from generator.cli.progress import progress_bar
+    from generator.model.problems import InputError
+
+    try:
+        with progress_bar(shown=not quiet) as progress:
+            findings = steps.build(paths or DEFAULT_PATHS, output, strict=strict, progress=progress)
+    except InputError as error:
+        messages.print_problems(error.problems)
+        messages.print_not_built(error.problems)
+        raise typer.Exit(1) from None
+    messages.print_problems(findings.problems)
+    if not quiet:
+        messages.print_built(findings, output)
+
+
+def main() -> None:
+    # A name that the terminal's encoding lacks mustn't stop the program.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    app(prog_name="clubrank")

@@ -1,0 +1,70 @@
+"""What the command prints."""
+
+import textwrap
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+import typer
+
+from generator.build import Findings
+from generator.model.problems import Problem
+
+SHOWN_OF_A_KIND = 5
+LONGEST_QUOTE = 160
+_COLOURS = {"error": "red", "warning": "yellow"}
+
+
+def harmless(text: str) -> str:
+    """Text from a file mustn't move the cursor or recolour the terminal."""
+    return "".join(char if char.isprintable() else " " if char.isspace() else "?" for char in text)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def print_problems(problems: Iterable[Problem], *, err: bool = True) -> None:
+    """Warnings first, so that errors are what stays on the screen. Many of a kind are summed up."""
+    kinds: dict[tuple[bool, str], list[Problem]] = {}
+    for problem in problems:
+        kinds.setdefault((problem.severity == "error", problem.kind), []).append(problem)
+    for _, alike in sorted(kinds.items(), key=lambda item: item[0][0]):
+        shown = alike if len(alike) <= 2 * SHOWN_OF_A_KIND else alike[:SHOWN_OF_A_KIND]
+        for problem, following in zip(shown, [*shown[1:], None], strict=True):
+            repeats_hint = following is not None and following.hint == problem.hint
+            typer.echo(_described(problem, with_hint=not repeats_hint), err=err)
+        if rest := alike[len(shown) :]:
+            places = ", ".join(harmless(str(problem.origin)) for problem in rest[:3])
+            typer.echo(f"  … and {len(rest):,} more like this: {places}, …", err=err)
+
+
+def _described(problem: Problem, *, with_hint: bool) -> str:
+    label = typer.style(problem.severity, fg=_COLOURS[problem.severity], bold=True)
+    lines = [f"{harmless(str(problem.origin))}: {label}: {harmless(problem.message)}"]
+    if problem.text:
+        cut = "…" if len(problem.text) > LONGEST_QUOTE else ""
+        lines.append(f"  | {harmless(problem.text[:LONGEST_QUOTE])}{cut}")
+    if with_hint:
+        lines.append(textwrap.indent("\n".join(map(harmless, problem.hint.split("\n"))), "  "))
+    return "\n".join(lines)
+
+
+def tally(problems: Sequence[Problem]) -> str:
+    errors = sum(problem.severity == "error" for problem in problems)
+    counts = ((errors, "error"), (len(problems) - errors, "warning"))
+    return " and ".join(counted(*count) for count in counts if count[0]) or "no problems"
+
+
+def print_not_built(problems: Sequence[Problem]) -> None:
+    strict = "" if any(p.severity == "error" for p in problems) else " with --strict"
+    typer.echo(f"\nNot built: {tally(problems)}{strict}. Nothing was changed.", err=True)
+
+
+def print_built(findings: Findings, output: Path) -> None:
+    club = findings.club
+    games = counted(len(club.contests), "game")
+    players = counted(sum(not player.guest for player in club.players), "player")
+    warnings = f", with {tally(findings.problems)}" if findings.problems else ""
+    files = counted(len(findings.readings), "file")
+    typer.echo(f"Built a site of {games} and {players} from {files}{warnings}.")
+    typer.echo(f"Open {harmless(str(output / 'index.html'))} in a browser.")

@@ -1,0 +1,39 @@
+"""The progress bar."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from generator.model.progress import Progress
+
+
+class _Bar(Progress):
+    def __init__(self) -> None:
+        from rich import console, progress
+
+        self.display = progress.Progress(
+            progress.TextColumn("{task.description:<24}"),
+            progress.BarColumn(),
+            progress.TaskProgressColumn(),
+            console=console.Console(stderr=True),
+            transient=True,
+        )
+        self._task = self.display.add_task("Starting", total=None)
+
+    def begin(self, stage: str, total: int | None = None) -> None:
+        self.display.remove_task(self._task)
+        self._task = self.display.add_task(stage, total=total)
+
+    def reach(self, done: int, share_of_next: float = 0) -> None:
+        self.display.update(self._task, completed=done + share_of_next)
+
+
+@contextmanager
+def progress_bar(*, shown: bool) -> Iterator[Progress]:
+    """Drawn only on a terminal."""
+    if not (shown and sys.stderr.isatty()):
+        yield Progress()
+        return
+    bar = _Bar()
+    with bar.display:
+        yield bar

@@ -1,0 +1,78 @@
+"""One file's results, with what the file leaves unsaid filled in."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import PurePosixPath
+from typing import NamedTuple
+
+from generator.config.result_files import ResultFile
+from generator.model.problems import Origin, Problems
+from generator.model.results import Reading
+
+
+class Batch(NamedTuple):
+    file: ResultFile
+    reading: Reading
+
+    @property
+    def title(self) -> str:
+        """The file's name as an event's."""
+        words = re.sub(r"_+|(?<!\d)-|-(?!\d)", " ", PurePosixPath(self.file.name).stem).strip()
+        return " ".join((words[:1].upper() + words[1:]).split()) or self.file.name
+
+
+def fill_dates(batches: Sequence[Batch], problems: Problems) -> None:
+    """A row with no date takes that of the row above it, or at the top the file's first."""
+    undated = []
+    for file, reading in batches:
+        date = next((result.date for result in reading.results if result.date), file.entry.date)
+        if not date and reading.results:
+            undated.append(reading.path)
+        if reading.in_rating_order:
+            date = file.entry.date
+        for result in reading.results:
+            date = result.date = result.date or date
+    if len(undated) < sum(bool(batch.reading.results) for batch in batches):
+        for path in undated:
+            problems.warning(
+                "undated",
+                Origin(path),
+                "this file has no dates, so its games are rated before all the others",
+                'Set `date` in its [[results]] entry in club.toml: date = "2025-03-14".',
+            )
+
+
+def fill_events(batches: Sequence[Batch]) -> None:
+    """Name the events that files leave unnamed.
+
+    Files that club.toml gives the same `event` are one event, whatever each calls it.
+    """
+    named = [{result.event for result in batch.reading.results} for batch in batches]
+    files_naming = Counter(
+        name
+        for batch, names in zip(batches, named, strict=True)
+        for name in {name.casefold() for name in (batch.file.entry.event, *names)}
+    )
+    for batch, names in zip(batches, named, strict=True):
+        given, reading = batch.file.entry.event, batch.reading
+        rename = bool(given) and len(names) == 1 and files_naming[given.casefold()] > 1
+        has_rounds = names == {""} and all(result.round for result in reading.results)
+        is_event = reading.start_lists or (has_rounds and not reading.in_rating_order)
+        name = given or (batch.title if is_event else "")
+        for start_list in reading.start_lists:
+            start_list.event = name if rename else start_list.event or name
+        if name:
+            for result in reading.results:
+                result.event = name if rename else result.event or name
+        elif "" in names:
+            _name_game_nights(batch)
+
+
+def _name_game_nights(batch: Batch) -> None:
+    """Where more than two play at a table, or several games are played, each day is an event."""
+    results, title = batch.reading.results, batch.title
+    if any(result.game_title or sum(map(len, result.sides)) > 2 for result in results):
+        for result in results:
+            if not result.event and result.date:
+                result.event = f"{title} {result.date}"

@@ -1,0 +1,83 @@
+"""From the paths on the command line to all that a build is to read."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from generator.config.files import files_under, read_bytes, read_text, shown_path
+from generator.config.prose import Prose, read_pages
+from generator.config.result_files import ResultFile, listed_files, loose_files
+from generator.config.roster import Member, read_roster
+from generator.config.settings import Settings
+from generator.config.toml import SettingsFile
+from generator.model.problems import Origin, Problems, refusal
+
+SETTINGS_FILE = "club.toml"
+ROSTER_FILE = "players.csv"
+
+
+@dataclass
+class Content:
+    settings: Settings
+    settings_file: SettingsFile
+    results: list[ResultFile]
+    places: list[Path]
+    """The files and folders that are read, which the site must keep clear of."""
+    roster: list[Member] = field(default_factory=list)
+    pages: list[Prose] = field(default_factory=list)
+    static: dict[str, bytes] = field(default_factory=dict)
+    """By address."""
+
+
+def load_content(paths: Sequence[Path], problems: Problems, output: Path | None = None) -> Content:
+    """Raises `InputError` where nothing more can be read, and otherwise adds to `problems`."""
+    folders = [path.parent if path.name == SETTINGS_FILE else path for path in paths]
+    configured = [folder for folder in folders if os.path.lexists(folder / SETTINGS_FILE)]
+    if not configured:
+        return _loose_content(paths, problems, output)
+    if len(paths) > 1:
+        raise refusal(
+            "mixed-paths",
+            Origin(shown_path(configured[0] / SETTINGS_FILE)),
+            "a folder with a club.toml can't be combined with other paths",
+            "Name that folder alone, and list the other files in its club.toml.",
+        )
+    return _configured_content(configured[0], problems)
+
+
+def _configured_content(folder: Path, problems: Problems) -> Content:
+    # The roster comes first, so that its mistakes are reported along with club.toml's.
+    roster_path, roster = folder / ROSTER_FILE, []
+    if os.path.lexists(roster_path):
+        roster = read_roster(roster_path, folder, problems)
+    path = folder / SETTINGS_FILE
+    settings_file = SettingsFile(shown_path(path), read_text(path, folder))
+    settings = settings_file.parse()
+    results = listed_files(folder, settings, settings_file, problems)
+    own = [folder]
+    if folder.resolve() == Path.cwd():
+        own = [path, roster_path, *(folder / n for n in ("results", "pages", "news", "static"))]
+    places = own + [file.path for file in results]
+    pages, static = read_pages(folder, problems), _static_files(folder, problems)
+    return Content(settings, settings_file, results, places, roster, pages, static)
+
+
+def _loose_content(paths: Sequence[Path], problems: Problems, output: Path | None) -> Content:
+    results, roster = [], []
+    for file in loose_files(paths, problems, output):
+        if file.path.name == ROSTER_FILE and len(paths) + paths[0].is_dir() > 1:
+            roster += read_roster(file.path, file.within, problems)
+        else:
+            results.append(file)
+    named = [path for path in paths if path.resolve() != Path.cwd()]
+    places = named + [file.path for file in results]
+    return Content(Settings(), SettingsFile(SETTINGS_FILE), results, places, roster)
+
+
+def _static_files(folder: Path, problems: Problems) -> dict[str, bytes]:
+    static = {}
+    for path in files_under(folder / "static"):
+        with problems.catching():
+            static[path.relative_to(folder / "static").as_posix()] = read_bytes(path, folder)
+    return static

@@ -1,0 +1,110 @@
+import pytest
+
+from generator.model.names import surname_order
+from generator.model.slugs import slugify
+from tests.support import pgn, read_club, uscf
+
+
+def names(club):
+    return [player.name for player in club.players]
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "shown"),
+    [
+        ("GARY HUA", "Hua, Gary", "Gary Hua"),
+        ("gary  hua", "GM Gary Hua", "Gary Hua"),
+        ("Zoe\u0308 Ash", "ZOË ASH", "Zoë Ash"),
+        ("O'BRIEN, PAT, JR.", "PAT O’BRIEN JR", "Pat O'Brien Jr."),
+        ("MR. RON MCDONALD III", "McDonald III, Ron", "Ron McDonald III"),
+    ],
+)
+def test_spellings_that_are_certainly_one_person(tmp_path, one, other, shown):
+    club, problems = read_club(tmp_path, {"results/a.pgn": pgn(one, "X") + pgn(other, "Y")})
+    assert names(club) == [shown, "X", "Y"]
+    assert not problems
+
+
+def test_an_id_joins_two_spellings_and_the_fullest_is_shown(tmp_path):
+    games = pgn("Ash,A", "X", WhiteFideId=77) + pgn("Ash, Ann", "Y", WhiteFideId=77)
+    games += pgn("Bob", "Cat", WhiteFideId=0, BlackFideId=0)
+    club, _ = read_club(tmp_path, {"results/a.pgn": games})
+    assert names(club) == ["Ann Ash", "X", "Y", "Bob", "Cat"]
+
+
+def test_the_roster_joins_aliases_ids_and_handles(tmp_path):
+    games = pgn("Annie", "X") + pgn("AA_99", "X", "0-1") + pgn("Q", "Y", WhiteFideId=77)
+    roster = "name,aliases,ids\nAnn Ash,Annie,77; lichess:aa_99\n"
+    club, _ = read_club(tmp_path, {"results/a.pgn": games, "players.csv": roster})
+    assert names(club) == ["Ann Ash", "X", "Y"]
+
+
+def test_namesakes_with_different_ids_stay_apart_and_the_first_keeps_the_address(tmp_path):
+    later = pgn("Jo Lee", "X", WhiteFideId=2, Date="2024.05.05")
+    earlier = pgn("Jo Lee", "Y", WhiteFideId=1, Date="2023.05.05")
+    club, _ = read_club(tmp_path, {"results/a.pgn": later + earlier})
+    first, second = (contest.sides[0][0] for contest in club.contests)
+    assert (first.name, first.slug, second.name) == ("Jo Lee", "jo-lee", "Jo Lee (2)")
+    assert second.slug.startswith("jo-lee-")
+
+
+def test_a_mention_that_could_be_either_namesake_is_not_guessed(tmp_path):
+    games = (
+        pgn("Jo Lee", "X", WhiteFideId=1) + pgn("Jo Lee", "Y", WhiteFideId=2) + pgn("Jo Lee", "Z")
+    )
+    club, problems = read_club(tmp_path, {"results/a.pgn": games})
+    assert len(club.players) == 6
+    assert [problem.kind for problem in problems] == ["namesakes"]
+    roster = "name,ids\nJo Lee,fide:1\nJo Lee junior,fide:2\n"
+    club, problems = read_club(tmp_path, {"players.csv": roster})
+    assert names(club) == ["Jo Lee", "X", "Jo Lee junior", "Y", "Z"]
+    assert not problems
+
+
+@pytest.mark.parametrize(("second_id", "people"), [(90000001, 3), (90000009, 4)])
+def test_two_rows_of_an_event_are_two_people_unless_the_id_shows_a_reentry(
+    tmp_path, second_id, people
+):
+    table = uscf(
+        ("JO LEE", 90000001, 1500, 0.0, ["L   2", "U    "]),
+        ("BOB BIRCH", 90000002, 1500, 1.0, ["W   1", "U    "]),
+        ("JO LEE", second_id, 1500, 1.0, ["U    ", "W   4"]),
+        ("DAN DALE", 90000004, 1500, 0.0, ["U    ", "L   3"]),
+    )
+    club, _ = read_club(tmp_path, {"results/a.txt": table})
+    assert len(club.players) == people
+
+
+def test_two_spellings_of_one_person_cannot_play_each_other(tmp_path):
+    files = {
+        "results/a.txt": "Ann 1-0 Bob\nAnnie 1-0 Ann",
+        "players.csv": "name,aliases\nAnn,Annie",
+    }
+    _, [problem] = read_club(tmp_path, files)
+    assert (problem.severity, problem.kind, problem.origin.line) == ("error", "self-play", 2)
+
+
+def test_sorting_is_by_surname():
+    ordered = [
+        "Zed Ash",
+        "Berg, Al",
+        "Tom Cole Jr",
+        "Van Morrison",
+        "Anna van der Berg",
+        "Al Wu III",
+    ]
+    assert sorted(ordered[::-1], key=surname_order) == ordered
+
+
+@pytest.mark.parametrize(
+    ("name", "slug"),
+    [("Gary Hua", "gary-hua"), ("Łukasz O'Ré", "lukasz-ore"), ("../x", "x"), ("Иван Й", "иван-й")],
+)
+def test_slugs(name, slug):
+    assert slugify(name) == slug
+
+
+@pytest.mark.parametrize("name", ["CON", "lpt1", "王" * 300, "x" * 300, "***"])
+def test_every_name_gets_a_file_name_that_windows_can_hold(name):
+    assert 0 < len(slugify(name).encode()) <= 80
+    assert slugify(name) not in {"con", "lpt1"}
