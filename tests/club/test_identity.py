@@ -93,7 +93,8 @@ def test_sorting_is_by_surname():
         "Anna van der Berg",
         "Al Wu III",
     ]
-    assert sorted(ordered[::-1], key=surname_order) == ordered
+    by_first_name = sorted(ordered)
+    assert sorted(by_first_name, key=surname_order) == ordered
 
 
 @pytest.mark.parametrize(
