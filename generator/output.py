@@ -299,10 +299,11 @@ def _failure(target: Path, error: OSError) -> InputError:
 
 def _holds(outer: Path, inner: Path) -> bool:
     """`inner` is `outer` or lies in it. The disk is asked too, as it may ignore case."""
-    return inner.is_relative_to(outer) or (
-        outer.exists()
-        and any(path.exists() and path.samefile(outer) for path in (inner, *inner.parents))
-    )
+    for path in (inner, *inner.parents):
+        with suppress(FileNotFoundError, NotADirectoryError):
+            if path == outer or path.samefile(outer):
+                return True
+    return False
 
 
 def _same_bytes(first: Path, second: Path) -> bool:
