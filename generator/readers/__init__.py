@@ -8,10 +8,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Protocol
 
-from generator.model.problems import InputError, refusal
+from generator.model.problems import refusal
 from generator.model.results import Reading
 from generator.readers import games, lines, pgn, places, uscf
+from generator.readers.archives import is_archive, members
 from generator.readers.checks import check_results
+from generator.readers.parts import join_parts, sheets_of
 from generator.readers.source import Source
 
 
@@ -59,19 +61,28 @@ def _collector_paused() -> Iterator[None]:
 def read(source: Source) -> Reading:
     """All that can be understood of a file. Bad input is in `problems`, never raised."""
     reading = Reading(source.path)
-    try:
+    with reading.problems.catching():
+        if is_archive(source):
+            files = [(file.part, read(file)) for file in members(source, reading.problems)]
+            join_parts(reading, files, "file")
+        elif source.is_workbook and source.opened is None:
+            join_parts(reading, [(sheet.part, read(sheet)) for sheet in sheets_of(source)], "sheet")
+        else:
+            _read_whole(source, reading)
+    if not reading.results and not reading.problems.has_errors:
+        reading.problems.error("no-results", source.at(), "no results found in this file", LAYOUTS)
+    reading.problems.sort(key=lambda problem: problem.origin)
+    return reading
+
+
+def _read_whole(source: Source, reading: Reading) -> None:
+    with reading.problems.catching():
         reading.format = _format_of(source)
         if reading.format:
             FORMATS[reading.format].read(source, reading)
         else:
             reading.skipped = sum(bool(line.strip()) for line in source.lines)
-    except InputError as error:
-        reading.problems.extend(error.problems)
     check_results(reading)
-    if not reading.results and not reading.problems.has_errors:
-        reading.problems.error("no-results", source.at(), "no results found in this file", LAYOUTS)
-    reading.problems.sort(key=lambda problem: problem.origin)
-    return reading
 
 
 def _format_of(source: Source) -> str:

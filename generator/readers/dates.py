@@ -2,9 +2,9 @@
 
 import datetime
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from generator.model.dates import Date
 from generator.model.problems import Problems
@@ -51,6 +51,7 @@ _SERIAL = re.compile(r"([1-7]\d{4})(?:[.,](\d+))?")
 _SERIAL_EPOCH = datetime.datetime(1899, 12, 30)
 _COMPACT = re.compile(r"(\d{4})(\d\d)(\d\d)(?:[.,]0+)?")
 _FILLER = re.compile(r"(?<=\d)(?:st|nd|rd|th|er)\b|\b(?:of|de)\b|[-–‑./,'年月日]")
+_THREE_NUMBERS = re.compile(r"\d\d?[-./ ]+\d\d?[-./ ]+\d\d")
 _DATE_HINT = "Write it as year-month-day, such as 2024-03-07, or leave it empty."
 
 
@@ -78,6 +79,15 @@ def parse_time(text: str) -> str | None:
 def is_date(text: str) -> bool:
     """Whether it is a known date, with day and month in one order or the other."""
     return any(moment.date for moment in _meanings(text).values())
+
+
+def evident_order(texts: Iterable[str]) -> Literal["dmy", "mdy"] | None:
+    """The order of day and month, if some of these texts are dates that show it and all agree."""
+    dates = [_meanings(text) for text in texts if _THREE_NUMBERS.match(text)]
+    day_first, month_first = (
+        all(order in found for found in dates if found) for order in _ORDERS[:2]
+    )
+    return None if day_first == month_first else "dmy" if day_first else "mdy"
 
 
 def settle_dates(lines: Mapping[str, int], source: Source, problems: Problems) -> dict[str, Moment]:

@@ -3,7 +3,7 @@
 import csv
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
@@ -30,7 +30,7 @@ Sheet = list[Row]
 """No row is empty, all are equally wide, and every cell is tidy."""
 
 
-class _TidyCells(dict[str, str]):
+class TidyCells(dict[str, str]):
     """Most cells of a long table are repeats, so each spelling is tidied once."""
 
     def __missing__(self, raw: str) -> str:
@@ -51,7 +51,17 @@ def split_text(lines: list[str]) -> Sheet:
     else:
         sample = list(islice(filter(str.strip, lines), _SAMPLE_LINES))
         delimiter = max(_DELIMITERS, key=lambda candidate: _regularity(sample, candidate))
-    rows = [row for row in _split(lines, delimiter) if any(row.cells)]
+    return as_sheet(_split(lines, delimiter))
+
+
+def as_text(sheet: Sheet) -> str:
+    """The sheet as it would be pasted, each row on the line of its number."""
+    lines = {row.line: "\t".join(row.cells).rstrip() for row in sheet}
+    return "\n".join(lines.get(line, "") for line in range(1, max(lines, default=0) + 1))
+
+
+def as_sheet(ragged: Iterable[Row]) -> Sheet:
+    rows = [row for row in ragged if any(row.cells)]
     width = max((len(row.cells) for row in rows), default=0)
     for row in rows:
         if len(row.cells) < width:
@@ -66,7 +76,7 @@ def _regularity(sample: list[str], delimiter: str) -> int:
 
 
 def _split(lines: list[str], delimiter: str) -> list[Row]:
-    tidied = _TidyCells().__getitem__
+    tidied = TidyCells().__getitem__
     try:
         return [Row(line, list(map(tidied, cells))) for line, cells in _records(lines, delimiter)]
     except csv.Error:

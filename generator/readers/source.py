@@ -7,7 +7,8 @@ from typing import Literal
 
 from generator.model.problems import Origin
 from generator.readers.decoding import decode
-from generator.readers.sheets import Sheet, split_text
+from generator.readers.sheets import Sheet, as_text, split_text
+from generator.readers.workbooks import is_workbook, open_workbook
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,10 +37,20 @@ class Source:
     options: ReadOptions = field(default_factory=ReadOptions)
     progress: Callable[[float], None] = _unwatched
     """A slow reader tells, now and then, what share of the file it has read."""
+    part: str = ""
+    """Its name in the workbook or archive that it comes from."""
+    opened: dict[str, Sheet] | None = None
+    """A workbook's sheets by name, in place of `data`."""
+
+    @cached_property
+    def is_workbook(self) -> bool:
+        return self.opened is not None or is_workbook(self.data)
 
     @cached_property
     def text(self) -> str:
         """Decoded, with `\\n` for every line end. Raises `InputError` if it is not text."""
+        if self.is_workbook:
+            return "\n".join(map(as_text, self.sheets))
         return decode(self.data, self.path, self.options.encoding)
 
     @cached_property
@@ -48,8 +59,19 @@ class Source:
 
     @cached_property
     def sheets(self) -> list[Sheet]:
-        """The file as tables. Text is one sheet."""
-        return [split_text(self.lines)]
+        """The file as tables. Text is one sheet. A format is given one sheet at a time."""
+        return list(self._named_sheets.values())
+
+    @property
+    def sheet_names(self) -> list[str]:
+        """One for each of `sheets`; empty text for a text file's."""
+        return list(self._named_sheets)
+
+    @cached_property
+    def _named_sheets(self) -> dict[str, Sheet]:
+        if not self.is_workbook:
+            return {"": split_text(self.lines)}
+        return self.opened or open_workbook(self.data, self.path)
 
     def at(self, line: int = 0) -> Origin:
         return Origin(self.path, line)

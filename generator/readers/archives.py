@@ -1,0 +1,88 @@
+"""The files inside a zip or gzip archive, read in memory."""
+
+import gzip
+import io
+import lzma
+import re
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import PurePosixPath
+
+from generator.model.problems import InputError, Origin, Problems, refusal
+from generator.readers.decoding import tidy
+from generator.readers.source import Source
+from generator.readers.workbooks import MAX_UNPACKED, ZIP_MARKS
+
+_GZIP_MARK = b"\x1f\x8b"
+_CLUTTER = re.compile(r"(?:^|/)(?:__MACOSX/|\.[^./]|~\$|Thumbs\.db$|desktop\.ini$)|/$", re.I)
+_DAMAGE = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, OSError, ValueError)
+_UNPACK_IT = "Unpack it yourself and use the files inside."
+
+
+def is_archive(source: Source) -> bool:
+    return source.data.startswith((_GZIP_MARK, *ZIP_MARKS)) and not source.is_workbook
+
+
+def members(source: Source, problems: Problems) -> Iterator[Source]:
+    """Each file in natural order: `round2` before `round10`. A gzip's one file keeps its path."""
+    for member in _unpacked(source, problems):
+        if is_archive(member):
+            message = "an archive inside an archive is not opened"
+            problems.error("nested-archive", member.at(), message, _UNPACK_IT)
+        else:
+            yield member
+
+
+def _unpacked(source: Source, problems: Problems) -> Iterator[Source]:
+    stream = io.BytesIO(source.data)
+    if source.data.startswith(_GZIP_MARK):
+        with _unpacking(source.at()):
+            data = gzip.GzipFile(fileobj=stream).read(MAX_UNPACKED + 1)
+        if len(data) > MAX_UNPACKED:
+            raise _too_large(source)
+        yield replace(source, data=data)
+        return
+    with _unpacking(source.at()):
+        archive = zipfile.ZipFile(stream)
+    files = [file for file in archive.infolist() if not _CLUTTER.search(_name(file))]
+    if sum(file.file_size for file in files) > MAX_UNPACKED:
+        raise _too_large(source)
+    for done, file in enumerate(sorted(files, key=_natural_order)):
+
+        def progress(share: float, done: int = done) -> None:
+            source.progress((done + share) / len(files))
+
+        path = f"{source.path}/{_name(file)}"
+        with problems.catching():
+            with _unpacking(Origin(path)), archive.open(file) as packed:
+                data = packed.read(file.file_size + 1)
+            yield Source(path, data, source.options, progress, PurePosixPath(path).stem)
+
+
+def _name(file: zipfile.ZipInfo) -> str:
+    return tidy(file.filename).replace("\\", "/")
+
+
+def _natural_order(file: zipfile.ZipInfo) -> list[str | int]:
+    pieces = re.split("([0-9]{1,18})", _name(file).casefold())
+    return [int(piece) if index % 2 else piece for index, piece in enumerate(pieces)]
+
+
+def _too_large(source: Source) -> InputError:
+    message = f"this archive holds more than {MAX_UNPACKED >> 20} MB when unpacked"
+    return refusal("too-large", source.at(), message, _UNPACK_IT)
+
+
+@contextmanager
+def _unpacking(origin: Origin) -> Iterator[None]:
+    try:
+        yield
+    except RuntimeError:
+        message = "this needs a password, or is packed in a way that can't be read"
+        raise refusal("locked-archive", origin, message, _UNPACK_IT) from None
+    except _DAMAGE:
+        hint = "Download or save it again."
+        raise refusal("bad-archive", origin, "this file is damaged or cut short", hint) from None
