@@ -26,38 +26,43 @@ class Findings:
     problems: Problems = field(default_factory=Problems)
     readings: list[Reading] = field(default_factory=list)
     club: Club = field(default_factory=lambda: Club([], [], []))
+    content: Content | None = None
+    """None if the settings couldn't be read."""
+
+
+def check(paths: Sequence[Path], *, progress: Progress | None = None) -> Findings:
+    """Read everything and write nothing."""
+    return _read(paths, progress or Progress())
 
 
 def build(
     paths: Sequence[Path], output: Path, *, strict: bool = False, progress: Progress | None = None
 ) -> Findings:
     """Build the site. Raises `InputError` with every problem, and then leaves the last site be."""
-    progress, findings = progress or Progress(), Findings()
-    content = _read(paths, findings, progress, output)
-    if content is None or findings.problems.has_errors or (strict and findings.problems):
+    progress = progress or Progress()
+    findings = _read(paths, progress, output)
+    if findings.content is None or findings.problems.stop_a_build(strict=strict):
         raise InputError(findings.problems)
     with findings.problems.catching():
-        _write(content, findings.club, output, progress)
+        _write(findings.content, findings.club, output, progress)
     if findings.problems.has_errors:
         raise InputError(findings.problems)
     return findings
 
 
-def _read(
-    paths: Sequence[Path], findings: Findings, progress: Progress, output: Path | None = None
-) -> Content | None:
+def _read(paths: Sequence[Path], progress: Progress, output: Path | None = None) -> Findings:
+    findings = Findings()
     problems = findings.problems
     with problems.catching():
-        content = load_content(paths, problems, output)
+        content = findings.content = load_content(paths, problems, output)
         batches = read_files(content, problems, progress)
         findings.readings = [batch.reading for batch in batches]
         progress.begin("Working out who is who")
-        findings.club = assemble(batches, content.roster, problems)
+        findings.club = assemble(batches, content, problems)
         if not findings.club.contests and not problems.has_errors:
             hint = "Forfeits, byes and unfinished games are never rated. Add a played game."
             problems.error("no-results", Origin(batches[0].reading.path), "no played games", hint)
-        return content
-    return None
+    return findings
 
 
 def _write(content: Content, club: Club, output: Path, progress: Progress) -> None:

@@ -24,7 +24,7 @@ def read_club(folder, files):
     problems = Problems()
     content = load_content([write_files(folder, {"club.toml": "", **files})], problems)
     batches = read_files(content, problems, Progress())
-    return assemble(batches, content.roster, problems), problems
+    return assemble(batches, content, problems), problems
 
 
 def rows_of(path):

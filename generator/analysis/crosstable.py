@@ -42,8 +42,9 @@ class Line:
 
     @property
     def points(self) -> float:
-        """The source's total where it has one."""
-        if self.entry and self.entry.total is not None:
+        """The source's total, where it has one that no correction has outdated."""
+        corrected = any(cell.contest.correction for cell in self.cells)
+        if self.entry and self.entry.total is not None and not corrected:
             return self.entry.total
         return sum(cell.points for cell in self.cells)
 
@@ -70,11 +71,12 @@ def crosstable(event: Event, section: Section) -> Crosstable:
     by_side: dict[tuple[Player, ...], list[Line]] = {}
     for line in lines:
         by_side.setdefault(line.who, []).append(line)
-    playing = {side for contest in section.contests for side in contest.sides}
-    unlisted = [side for side in event.spellings if side in playing and side not in by_side]
-    for side in unlisted:
-        lines.append(Line(side, event.spellings[side]))
-        by_side[side] = [lines[-1]]
+    playing = dict.fromkeys(side for contest in section.contests for side in contest.sides)
+    for side in (*event.spellings, *playing):
+        if side in playing and side not in by_side:
+            spelling = event.spellings.get(side) or " + ".join(player.name for player in side)
+            lines.append(Line(side, spelling))
+            by_side[side] = [lines[-1]]
     for contest in section.contests:
         met = [_line(by_side[side], contest, index) for index, side in enumerate(contest.sides)]
         for index, line in enumerate(met):

@@ -58,6 +58,27 @@ def build(
         messages.print_built(findings, output)
 
 
+@app.command()
+def check(
+    paths: Paths = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+    strict: Strict = False,
+) -> None:
+    """Say what was understood and what is wrong. Writes nothing."""
+    from generator import build as steps
+    from generator.cli import findings as report
+    from generator.cli.progress import progress_bar
+    from generator.config.content import content_folder
+
+    with progress_bar(shown=not as_json) as progress:
+        findings = steps.check(paths or DEFAULT_PATHS, progress=progress)
+    if as_json:
+        report.print_json(findings, content_folder(paths or DEFAULT_PATHS))
+    else:
+        report.print_text(findings)
+    raise typer.Exit(int(findings.problems.stop_a_build(strict=strict)))
+
+
 def main() -> None:
     # A name that the terminal's encoding lacks mustn't stop the program.
     for stream in (sys.stdout, sys.stderr):

@@ -1,33 +1,45 @@
-"""Many files into one club: identity, order and events."""
+"""Many files into one club: identity, duplicates, corrections, order and events."""
 
 from collections.abc import Sequence
 
 from generator.club.batches import Batch, fill_dates, fill_events
 from generator.club.contests import Resolver, check_distinct_players, in_rating_order
+from generator.club.corrections import apply_corrections, newcomers
+from generator.club.duplicates import drop_duplicates
 from generator.club.events import finish_events, link_events
 from generator.club.guests import mark_guests
-from generator.club.identity import Person, identify
+from generator.club.identity import Person, identify, mentions_in
+from generator.club.lookalikes import suggest_merges
 from generator.club.naming import name_players
-from generator.config.roster import Member
+from generator.club.odd_dates import check_dates
+from generator.config.content import Content
 from generator.model.club import Club, Contest, Player
 from generator.model.problems import Problems
 from generator.model.results import Outcome
 
 
-def assemble(batches: Sequence[Batch], roster: Sequence[Member], problems: Problems) -> Club:
+def assemble(batches: Sequence[Batch], content: Content, problems: Problems) -> Club:
+    check_dates(batches, problems)
     fill_dates(batches, problems)
     fill_events(batches)
     mark_guests(batches, problems)
-    mentions = identify(batches, roster, problems)
+    mentions = identify(mentions_in(batches) | newcomers(content), content.roster, problems)
     resolved = [Resolver(batch, mentions).resolve() for batch in batches]
     events = link_events([part for _, parts in resolved for part in parts])
-    contests = in_rating_order(batches, [contests for contests, _ in resolved])
+    by_file = [contests for contests, _ in resolved]
+    disputes = drop_duplicates(batches, by_file, problems)
+    people = list(dict.fromkeys(mentions.values()))
+    apply_corrections(content.corrections, batches, by_file, mentions, problems)
+    problems.extend(problem for contest, problem in disputes if not contest.correction)
+    contests = in_rating_order(batches, by_file)
     played = [contest for contest in contests if contest.outcome is Outcome.PLAYED]
     for number, contest in enumerate(played):
         contest.number = number
-    players = _finish_players(list(mentions.values()), played)
+    players = _finish_players(people, played)
     check_distinct_players(contests, problems)
-    return Club(players, played, finish_events(events, contests))
+    suggest_merges(people, contests, content.roster, problems)
+    voided = [contest for contest in contests if contest.outcome is Outcome.VOID]
+    return Club(players, played, finish_events(events, contests), voided)
 
 
 def _finish_players(people: Sequence[Person], played: Sequence[Contest]) -> list[Player]:

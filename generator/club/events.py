@@ -56,6 +56,8 @@ def finish_events(events: Sequence[Event], contests: Sequence[Contest]) -> list[
         if event := contest.event:
             kept[event] = None
             if (event, contest.section) not in sections:
+                contest.section = _charted_section(event, contest)
+            if (event, contest.section) not in sections:
                 sections[event, contest.section] = Section(contest.section)
                 event.sections.append(sections[event, contest.section])
             sections[event, contest.section].contests.append(contest)
@@ -70,6 +72,14 @@ def finish_events(events: Sequence[Event], contests: Sequence[Contest]) -> list[
         names.add(event.name.casefold())
         event.slug = slugs.claim(event.name)
     return list(kept)
+
+
+def _charted_section(event: Event, contest: Contest) -> str:
+    """A game from a second file belongs to the start list that has its players."""
+    for section in event.sections:
+        if section.entries and _field(section.entries).issuperset(contest.sides):
+            return section.name
+    return contest.section
 
 
 def _days_between(earlier: Date, later: Date) -> int:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -75,9 +75,9 @@ class Person:
 
 
 def identify(
-    batches: Sequence[Batch], roster: Sequence[Member], problems: Problems
+    mentions: Mapping[Mention, Origin], roster: Sequence[Member], problems: Problems
 ) -> dict[Mention, Person]:
-    people = {key: _person(key, origin) for key, origin in _mentions(batches).items()}
+    people = {key: _person(key, origin) for key, origin in mentions.items()}
     members = [_roster_person(member) for member in roster]
     _join_by_id(members, list(people.values()), problems)
     owners = _roster_names(members, problems)
@@ -97,7 +97,7 @@ def identify(
     return {key: person.root for key, person in people.items()}
 
 
-def _mentions(batches: Sequence[Batch]) -> dict[Mention, Origin]:
+def mentions_in(batches: Sequence[Batch]) -> dict[Mention, Origin]:
     found: dict[Mention, Origin] = {}
     for _, reading in batches:
         for chart in reading.start_lists:

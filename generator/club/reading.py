@@ -9,6 +9,7 @@ from generator.config.files import read_bytes, shown_path
 from generator.config.result_files import ResultFile
 from generator.model.problems import Problems
 from generator.model.progress import Progress
+from generator.model.results import Reading
 from generator.readers.source import ReadOptions, Source
 
 
@@ -16,11 +17,13 @@ def read_files(content: Content, problems: Problems, progress: Progress) -> list
     progress.begin("Reading results", len(content.results))
     batches = []
     for done, file in enumerate(content.results):
+        reading = Reading(shown_path(file.path))
         with problems.catching():
             source = _source(file, content)
             source.progress = partial(progress.reach, done)
-            batches.append(Batch(file, readers.read(source)))
-            problems.extend(batches[-1].reading.problems)
+            reading = readers.read(source)
+        batches.append(Batch(file, reading))
+        problems.extend(reading.problems)
         progress.reach(done + 1)
     return batches
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from generator.config.corrections import Amendment, read_corrections
 from generator.config.files import files_under, read_bytes, read_text, shown_path
 from generator.config.prose import Prose, read_pages
 from generator.config.result_files import ResultFile, listed_files, loose_files
@@ -15,6 +16,7 @@ from generator.model.problems import Origin, Problems, refusal
 
 SETTINGS_FILE = "club.toml"
 ROSTER_FILE = "players.csv"
+CORRECTIONS_FILE = "corrections.csv"
 
 
 @dataclass
@@ -28,22 +30,30 @@ class Content:
     pages: list[Prose] = field(default_factory=list)
     static: dict[str, bytes] = field(default_factory=dict)
     """By address."""
+    corrections: list[Amendment] = field(default_factory=list)
+    folder: Path | None = None
+    """The one with club.toml."""
 
 
 def load_content(paths: Sequence[Path], problems: Problems, output: Path | None = None) -> Content:
     """Raises `InputError` where nothing more can be read, and otherwise adds to `problems`."""
-    folders = [path.parent if path.name == SETTINGS_FILE else path for path in paths]
-    configured = [folder for folder in folders if os.path.lexists(folder / SETTINGS_FILE)]
-    if not configured:
+    folder = content_folder(paths)
+    if folder is None:
         return _loose_content(paths, problems, output)
     if len(paths) > 1:
         raise refusal(
             "mixed-paths",
-            Origin(shown_path(configured[0] / SETTINGS_FILE)),
+            Origin(shown_path(folder / SETTINGS_FILE)),
             "a folder with a club.toml can't be combined with other paths",
             "Name that folder alone, and list the other files in its club.toml.",
         )
-    return _configured_content(configured[0], problems)
+    return _configured_content(folder, problems)
+
+
+def content_folder(paths: Sequence[Path]) -> Path | None:
+    """The first of the paths that has a club.toml."""
+    folders = (path.parent if path.name == SETTINGS_FILE else path for path in paths)
+    return next((folder for folder in folders if os.path.lexists(folder / SETTINGS_FILE)), None)
 
 
 def _configured_content(folder: Path, problems: Problems) -> Content:
@@ -60,19 +70,29 @@ def _configured_content(folder: Path, problems: Problems) -> Content:
         own = [path, roster_path, *(folder / n for n in ("results", "pages", "news", "static"))]
     places = own + [file.path for file in results]
     pages, static = read_pages(folder, problems), _static_files(folder, problems)
-    return Content(settings, settings_file, results, places, roster, pages, static)
+    corrections = []
+    if os.path.lexists(folder / CORRECTIONS_FILE):
+        corrections = read_corrections(folder / CORRECTIONS_FILE, folder, problems)
+    return Content(
+        settings, settings_file, results, places, roster, pages, static, corrections, folder
+    )
 
 
 def _loose_content(paths: Sequence[Path], problems: Problems, output: Path | None) -> Content:
-    results, roster = [], []
-    for file in loose_files(paths, problems, output):
-        if file.path.name == ROSTER_FILE and len(paths) + paths[0].is_dir() > 1:
+    results, roster, corrections = [], [], []
+    files = loose_files(paths, problems, output)
+    for file in files:
+        if file.path.name == ROSTER_FILE and len(files) > 1:
             roster += read_roster(file.path, file.within, problems)
+        elif file.path.name == CORRECTIONS_FILE and len(files) > 1:
+            corrections += read_corrections(file.path, file.within, problems)
         else:
             results.append(file)
     named = [path for path in paths if path.resolve() != Path.cwd()]
     places = named + [file.path for file in results]
-    return Content(Settings(), SettingsFile(SETTINGS_FILE), results, places, roster)
+    return Content(
+        Settings(), SettingsFile(SETTINGS_FILE), results, places, roster, corrections=corrections
+    )
 
 
 def _static_files(folder: Path, problems: Problems) -> dict[str, bytes]:

@@ -51,6 +51,14 @@ def listed_files(
                 file = ResultFile(path, within, name, entry, ())
                 file = files.setdefault(os.path.realpath(path), file)
                 file.lists = tuple(dict.fromkeys(file.lists + lists))
+    for path in _results_under(folder / "results"):
+        if os.path.realpath(path) not in files:
+            problems.warning(
+                "unlisted",
+                Origin(shown_path(path)),
+                "no [[results]] entry lists this file, so it is not read",
+                "Add it to `files` in club.toml, or move it out of results/.",
+            )
     return list(files.values())
 
 

@@ -1,16 +1,14 @@
 """players.csv: what the club knows of its members that the results don't tell."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from generator.config.files import read_text, shown_path
-from generator.config.toml import nearest
+from generator.config.records import Record, read_records
 from generator.model.problems import Origin, Problems, refusal
 from generator.model.slugs import slugify
 from generator.readers.numbers import means_unrated, parse_number, parse_rating
 from generator.readers.people import federation_ids
-from generator.readers.sheets import Row, Sheet, split_text
 
 COLUMNS = ("name", "aliases", "ids", "start", "hidden", "display", "slug")
 FEDERATIONS = {"fide": "fide", "uscf": "uscf", "uschess": "uscf"}
@@ -31,60 +29,21 @@ class Member:
     hidden: bool = False
     display: str = ""
     slug: str = ""
+    row: Record = field(default_factory=Record)
+    """As the file has it."""
 
 
 def read_roster(path: Path, within: Path, problems: Problems) -> list[Member]:
     members = []
     with problems.catching():
-        sheet = split_text(read_text(path, within).split("\n"))
-        for origin, cells in records(sheet, shown_path(path), COLUMNS, problems):
+        for origin, cells in read_records(path, within, COLUMNS, problems):
             with problems.catching():
                 members.append(_member(origin, cells))
     _check_slugs(members, problems)
     return members
 
 
-def records(
-    sheet: Sheet, path: str, columns: tuple[str, ...], problems: Problems
-) -> list[tuple[Origin, dict[str, str]]]:
-    """The rows under a header that has the first of `columns`, each by column name."""
-    if not sheet:
-        return []
-    headers = (n for n, row in enumerate(sheet) if columns[0] in map(str.lower, row.cells))
-    top = next(headers, None)
-    if top is None:
-        hint = f"Begin the file with a line of column names: {','.join(columns)}"
-        message = f"there is no `{columns[0]}` column"
-        raise refusal("no-header", Origin(path, sheet[0].line), message, hint, sheet[0].text)
-    header, rows = sheet[top], sheet[top + 1 :]
-    names = [cell.lower() for cell in header.cells]
-    _check_header(header, rows, path, columns, problems)
-    blank = dict.fromkeys(columns, "")
-    return [(Origin(path, r.line), blank | dict(zip(names, r.cells, strict=True))) for r in rows]
-
-
-def _check_header(
-    header: Row, rows: Sheet, path: str, columns: tuple[str, ...], problems: Problems
-) -> None:
-    names, origin = [cell.lower() for cell in header.cells], Origin(path, header.line)
-    for index, name in enumerate(names):
-        if not name:
-            for row in (row for row in rows if row.cells[index]):
-                hint = 'Put a name that holds a comma in quotes: "Hua, Gary".'
-                message = f"`{row.cells[index]}` stands under no column"
-                problems.error("stray-cell", Origin(path, row.line), message, hint, row.text)
-        elif name in names[:index]:
-            problems.error("column", origin, f"there are two `{name}` columns", "Keep one.")
-        elif name not in columns:
-            # A misspelt `hidden` would publish a name, so a near miss stops the build.
-            if guess := nearest(name, [c for c in columns if c not in names], listing=False):
-                problems.error("column", origin, f"unknown column `{name}`", guess)
-            else:
-                hint = f"The columns that are read: {', '.join(columns)}."
-                problems.warning("column", origin, f"the column `{name}` is not used", hint)
-
-
-def _member(origin: Origin, cells: dict[str, str]) -> Member:
+def _member(origin: Origin, cells: Record) -> Member:
     def require(condition: object, column: str, hint: str) -> None:
         if not condition:
             raise refusal("roster", origin, f"this is no good as `{column}`", hint, cells[column])
@@ -108,7 +67,7 @@ def _member(origin: Origin, cells: dict[str, str]) -> Member:
             aliases.append(_SERVER.sub("", text))
     hidden = cells["hidden"].lower() in _YES
     return Member(
-        origin, cells["name"], (*aliases,), (*ids,), start, hidden, cells["display"], slug
+        origin, cells["name"], (*aliases,), (*ids,), start, hidden, cells["display"], slug, cells
     )
 
 

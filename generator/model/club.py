@@ -1,6 +1,7 @@
 """The club: every file's results as one history, with each person known once."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from generator.model.dates import Date
 from generator.model.names import surname_order
@@ -30,6 +31,14 @@ class Player:
         return (*surname_order(self.filed_as or self.name), self.name)
 
 
+class Correction(NamedTuple):
+    """What corrections.csv changed in a contest."""
+
+    changes: tuple[str, ...]
+    """Any of `void`, `result` and `player`."""
+    note: str
+
+
 @dataclass(slots=True, eq=False, kw_only=True)
 class Contest(Meeting[Player]):
     """A meeting between the club's players, played or not."""
@@ -43,6 +52,7 @@ class Contest(Meeting[Player]):
     """The rating lists that its file feeds."""
     file: str = ""
     """What the site calls its file. `origin` is for messages: it may show the builder's folders."""
+    correction: Correction | None = None
 
 
 @dataclass(slots=True, eq=False)
@@ -79,6 +89,7 @@ class Club:
     """The played ones, in rating order."""
     events: list[Event]
     """Oldest first."""
+    voided: list[Contest] = field(default_factory=list)
 
     @property
     def updated(self) -> Date:

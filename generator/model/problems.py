@@ -50,6 +50,9 @@ class Problems(list[Problem]):
         except InputError as error:
             self.extend(error.problems)
 
+    def stop_a_build(self, *, strict: bool) -> bool:
+        return bool(self) if strict else self.has_errors
+
     @property
     def has_errors(self) -> bool:
         return any(problem.severity == "error" for problem in self)

@@ -37,6 +37,8 @@ class Outcome(Enum):
     """Paired, but with no result that can be rated."""
     UNRATED = "unrated"
     """Counts as a game in its event but not in ratings, as one shorter than a move does."""
+    VOID = "void"
+    """Struck out by a correction."""
 
 
 class Entrant(NamedTuple):
@@ -171,6 +173,9 @@ class Reading:
     start_lists: list[StartList] = field(default_factory=list)
     skipped: int = 0
     """Lines or games that were not understood."""
+    duplicates: int = 0
+    """Results that stand elsewhere too, and count there."""
+    voided: int = 0
     in_rating_order: bool = False
     """The rows are in rating order already, as in games.csv, so rounds mustn't reorder them."""
     problems: Problems = field(default_factory=Problems)

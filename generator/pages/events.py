@@ -73,6 +73,7 @@ def files(report: Report) -> Iterator[SiteFile]:
         data = {
             **row._asdict(),
             "sections": [_section_view(table) for table in tables],
+            "corrected": [c for s in row.event.sections for c in s.contests if c.correction],
             "summary_export": export.address,
             "summary_download": SUMMARY_DOWNLOAD,
         }

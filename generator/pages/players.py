@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from generator.analysis.ranking import Ranked
@@ -60,6 +61,10 @@ def files(report: Report) -> Iterator[SiteFile]:
     for leaf in paged(list(everyone.items()), addresses.PLAYERS, PLAYERS_PER_PAGE):
         yield Page(leaf.address, "players.html", {"leaf": leaf, "total": len(everyone)})
     performance = {rating_list: summaries(rating_list) for rating_list in report.lists}
+    voided: dict[Player, list[Contest]] = {}
+    for contest in report.club.voided:
+        for player in chain(*contest.sides):
+            voided.setdefault(player, []).append(contest)
     for player, found in everyone.items():
         for membership in found:
             history = membership.list.histories[player]
@@ -73,6 +78,7 @@ def files(report: Report) -> Iterator[SiteFile]:
                 "record": Counter(
                     game.result or ("win" if game.place == 1 else "loss") for game in games
                 ),
+                "voided": [c for c in voided.get(player, ()) if membership.list.name in c.lists],
                 "has_openings": player in report.opening_games,
                 "server_ratings": _server_ratings(player, history.steps),
                 "performance": performance[membership.list].get(player),

@@ -3,21 +3,13 @@ import subprocess
 import sys
 
 import pytest
-from typer.testing import CliRunner
 
-from generator.cli import app
 from tests.support import pgn, ratings_of, rows_of, text_of, uscf, write_files
 
 GOOD = {"club.toml": "", "results/a.txt": "Ann 1-0 Bob\n"}
 DISAGREEING = uscf(
     ("ANN ASH", 90000001, 1500, 1.0, ["W 2"]), ("BO BIRCH", 90000002, 1500, 1.0, ["W 1"])
 )
-
-
-@pytest.fixture
-def run(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    return lambda *words: CliRunner().invoke(app, words, catch_exceptions=False)
 
 
 def snapshot(folder):

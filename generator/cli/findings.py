@@ -1,0 +1,69 @@
+"""What `clubrank check` prints."""
+
+import json
+from pathlib import Path
+
+import typer
+
+from generator.build import Findings
+from generator.cli.messages import counted, harmless, print_problems, tally
+from generator.config.files import shown_path
+from generator.model.results import Reading
+
+
+def _counts(reading: Reading) -> dict[str, int]:
+    return {
+        "results": reading.played,
+        "unplayed": reading.unplayed,
+        "skipped": reading.skipped,
+        "duplicates": reading.duplicates,
+        "voided": reading.voided,
+    }
+
+
+def _members(findings: Findings) -> int:
+    return sum(not player.guest for player in findings.club.players)
+
+
+def print_json(findings: Findings, folder: Path | None) -> None:
+    """Paths start at club.toml's folder, as they do in club.toml."""
+    prefix = f"{shown_path(folder)}/" if folder else ""
+    files = [
+        {"path": reading.path.removeprefix(prefix), "format": reading.format, **_counts(reading)}
+        for reading in findings.readings
+    ]
+    problems = [
+        {
+            "severity": problem.severity,
+            "path": problem.origin.path.removeprefix(prefix),
+            "line": problem.origin.line or None,
+            "message": problem.message,
+            "hint": problem.hint,
+            "text": problem.text,
+        }
+        for problem in findings.problems
+    ]
+    typer.echo(json.dumps({"files": files, "players": _members(findings), "problems": problems}))
+
+
+def print_text(findings: Findings) -> None:
+    if findings.readings:
+        rows = [["file", "format", *_counts(findings.readings[0])]]
+        for reading in findings.readings:
+            counts = (f"{count:,}" for count in _counts(reading).values())
+            rows.append([harmless(reading.path), reading.format or "?", *counts])
+        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        for row in rows:
+            cells = (
+                cell.ljust(width) if index < 2 else cell.rjust(width)
+                for index, (cell, width) in enumerate(zip(row, widths, strict=True))
+            )
+            typer.echo("  ".join(cells))
+        typer.echo()
+    if findings.problems:
+        print_problems(findings.problems, err=False)
+        typer.echo()
+    games, players = len(findings.club.contests), _members(findings)
+    guests = len(findings.club.players) - players
+    people = counted(players, "player") + (f" and {counted(guests, 'guest')}" if guests else "")
+    typer.echo(f"{counted(games, 'game')} to rate, {people}: {tally(findings.problems)}.")
