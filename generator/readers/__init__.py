@@ -10,7 +10,7 @@ from typing import Protocol
 
 from generator.model.problems import refusal
 from generator.model.results import Reading
-from generator.readers import games, lines, pgn, places, uscf
+from generator.readers import games, lines, pgn, places, trf, uscf, wall_chart
 from generator.readers.archives import is_archive, members
 from generator.readers.checks import check_results
 from generator.readers.parts import join_parts, sheets_of
@@ -28,7 +28,9 @@ class Format(Protocol):
 # The first to recognise a file reads it, so the more distinctive come first.
 FORMATS: dict[str, Format] = {
     "pgn": pgn,
+    "trf": trf,
     "uscf": uscf,
+    "wall-chart": wall_chart,
     "games": games,
     "places": places,
     "lines": lines,

@@ -3,6 +3,7 @@
 Every format with a row per player and a cell per round ends here.
 """
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal
@@ -10,7 +11,28 @@ from typing import Literal
 from generator.model.dates import Date
 from generator.model.problems import Problems
 from generator.model.results import Entrant, Entry, Outcome, Reading, Result, StartList
+from generator.readers.people import is_bye
 
+Colour = Literal["white", "black", ""]
+COLOURS: dict[str, Colour] = {"W": "white", "B": "black"}
+US_CODES = {
+    "W": (Outcome.PLAYED, 1.0),
+    "D": (Outcome.PLAYED, 0.5),
+    "L": (Outcome.PLAYED, 0.0),
+    "N": (Outcome.PLAYED, 1.0),
+    "R": (Outcome.PLAYED, 0.5),
+    "S": (Outcome.PLAYED, 0.0),
+    "X": (Outcome.FORFEIT, 1.0),
+    "Z": (Outcome.FORFEIT, 0.5),
+    "F": (Outcome.FORFEIT, 0.0),
+    "B": (Outcome.BYE, 1.0),
+    "H": (Outcome.BYE, 0.5),
+    "U": (Outcome.ABSENT, 0.0),
+    "": (Outcome.ABSENT, 0.0),
+}
+
+# Points for a win and for a draw, where an event doesn't give 1 and ½.
+_OTHER_SCORINGS = ((3, 1), (2, 1))
 _PAIRED = (Outcome.PLAYED, Outcome.FORFEIT, Outcome.UNFINISHED, Outcome.UNRATED)
 
 
@@ -26,7 +48,7 @@ class Cell:
     points: float = 0.0
     opponent: int = 0
     """A seat, or 0 for none."""
-    colour: Literal["white", "black", ""] = ""
+    colour: Colour = ""
     independent: bool = False
     """The director gave each player a result of their own, so the two needn't agree."""
 
@@ -35,6 +57,13 @@ class Cell:
 class PlayerRow:
     entry: Entry[Entrant]
     cells: list[Cell]
+
+    def report_unread_cells(self, hint: str, problems: Problems) -> None:
+        for cell in self.cells:
+            if cell.outcome is None:
+                place = f"result against number {cell.opponent}" if cell.opponent else ""
+                message = f"{self.entry.spelling}'s {place or f'round {cell.round}'} can't be read"
+                problems.error("bad-cell", self.entry.origin, message, hint, cell.text)
 
 
 @dataclass(slots=True)
@@ -46,14 +75,38 @@ class Crosstable:
     date: Date = ""
     all_play_all: bool = False
     """Then a game's two cells may be in different columns, and its round is unknown."""
+    columns_are_rounds: bool = False
+    """Even in an all-play-all."""
+    own_scoring: bool = False
+    """The file sets its own point values, so totals needn't be sums of 1 and ½."""
+    round_dates: dict[int, Date] = field(default_factory=dict)
     rows: list[PlayerRow] = field(default_factory=list)
+
+    @property
+    def has_rounds(self) -> bool:
+        return self.columns_are_rounds or not self.all_play_all
+
+
+def add_crosstables(tables: list[Crosstable], reading: Reading) -> None:
+    """Add a file's sections, numbering those of one event that share a name."""
+    names = Counter((table.event, table.section) for table in tables)
+    for number, table in enumerate(tables, 1):
+        if names[table.event, table.section] > 1:
+            table.section = f"{table.section} {number}".strip()
+        add_crosstable(table, reading)
 
 
 def add_crosstable(table: Crosstable, reading: Reading) -> None:
     """Add the section's start list, and its results round by round."""
+    _remove_placeholders(table)
+    if not table.rows:
+        return
     seats = _seats(table, reading.problems)
-    for row in table.rows:
-        _check_total(row, reading.problems)
+    advance_byes = _remove_future_rounds(table)
+    reading.skipped += sum(map(len, advance_byes.values()))
+    if not table.own_scoring and not _scored_otherwise(table):
+        for row in table.rows:
+            _check_total(row, sum(advance_byes.get(row, ())), reading.problems)
     reading.start_lists.append(
         StartList(
             origin=table.rows[0].entry.origin,
@@ -70,8 +123,48 @@ def add_crosstable(table: Crosstable, reading: Reading) -> None:
             reading.skipped += 1
             continue
         result.event, result.section, result.date = table.event, table.section, table.date
-        result.round = "" if table.all_play_all else str(cell.round)
+        if table.has_rounds:
+            result.round = str(cell.round)
+            result.date = table.round_dates.get(cell.round) or table.date
         reading.results.append(result)
+
+
+def _remove_placeholders(table: Crosstable) -> None:
+    """A row called `BYE` is nobody, and to be paired with it is a bye."""
+    nobody = {row.entry.seat for row in table.rows if is_bye(row.entry.spelling)}
+    table.rows = [row for row in table.rows if not is_bye(row.entry.spelling)]
+    for row in table.rows:
+        for cell in row.cells:
+            if cell.opponent in nobody and cell.outcome:
+                cell.points = 1.0 if cell.outcome is Outcome.UNFINISHED else cell.points
+                cell.outcome = Outcome.BYE if cell.points else Outcome.ABSENT
+                cell.opponent, cell.colour = 0, ""
+
+
+def _remove_future_rounds(table: Crosstable) -> dict[PlayerRow, list[float]]:
+    """End every row at the last round that was paired. Returns the byes booked for later ones."""
+    paired = (c.round for row in table.rows for c in row.cells if c.outcome in (None, *_PAIRED))
+    last = max(paired, default=0)
+    if not last or not table.has_rounds:
+        return {}
+    booked = {}
+    for row in table.rows:
+        booked[row] = [cell.points for cell in row.cells if cell.round > last and cell.points]
+        row.cells = [cell for cell in row.cells if cell.round <= last]
+        if table.columns_are_rounds:  # such lines may stop early
+            missing = range(len(row.cells) + 1, last + 1)
+            row.cells += [Cell("", number, Outcome.ABSENT) for number in missing]
+    return booked
+
+
+def _scored_otherwise(table: Crosstable) -> bool:
+    return any(
+        all(
+            row.entry.total == sum({1.0: win, 0.5: draw}.get(c.points, 0) for c in row.cells)
+            for row in table.rows
+        )
+        for win, draw in _OTHER_SCORINGS
+    )
 
 
 def _seats(table: Crosstable, problems: Problems) -> dict[int, PlayerRow]:
@@ -87,10 +180,12 @@ def _seats(table: Crosstable, problems: Problems) -> dict[int, PlayerRow]:
     return seats
 
 
-def _check_total(row: PlayerRow, problems: Problems) -> None:
+def _check_total(row: PlayerRow, booked: float, problems: Problems) -> None:
     entry = row.entry
     points = sum(cell.points for cell in row.cells)
-    if entry.total not in (None, points) and all(cell.outcome for cell in row.cells):
+    if entry.total not in (None, points, points + booked) and all(
+        cell.outcome for cell in row.cells
+    ):
         problems.warning(
             "wrong-total",
             entry.origin,
@@ -104,7 +199,7 @@ def _results(
     table: Crosstable, seats: dict[int, PlayerRow], problems: Problems
 ) -> Iterator[tuple[Cell, Result | None]]:
     cells = [(row, cell) for row in table.rows for cell in row.cells]
-    if not table.all_play_all:
+    if table.has_rounds:
         cells.sort(key=lambda item: item[1].round)
     told: set[Cell] = set()
     for row, cell in cells:
@@ -121,7 +216,7 @@ def _results(
             _report_opponent(row, cell, problems)
             yield cell, None
         else:
-            columns = [c for c in other.cells if table.all_play_all or c.round == cell.round]
+            columns = [c for c in other.cells if not table.has_rounds or c.round == cell.round]
             replies = [
                 reply
                 for reply in columns
@@ -138,8 +233,9 @@ def _results(
                 yield cell, _alone(row, cell, cell.outcome)
             else:
                 if reply or all(column.outcome for column in columns):
-                    shown = [reply] if reply else columns
-                    _report_disagreement(row, cell, other, shown, problems)
+                    shown = [reply] if reply else columns if table.has_rounds else []
+                    where = f"in round {cell.round}" if table.has_rounds else "for their game"
+                    _report_disagreement(row, cell, where, other, shown, problems)
                 yield cell, None
 
 
@@ -195,13 +291,18 @@ def _report_opponent(row: PlayerRow, cell: Cell, problems: Problems) -> None:
 
 
 def _report_disagreement(
-    row: PlayerRow, cell: Cell, other: PlayerRow, replies: list[Cell], problems: Problems
+    row: PlayerRow,
+    cell: Cell,
+    where: str,
+    other: PlayerRow,
+    replies: list[Cell],
+    problems: Problems,
 ) -> None:
     theirs = " | ".join(reply.text for reply in replies)
     problems.error(
         "rows-disagree",
         row.entry.origin,
-        f'{row.entry.spelling} has "{cell.text}" in round {cell.round}, but '
+        f'{row.entry.spelling} has "{cell.text}" {where}, but '
         f'{other.entry.spelling} on line {other.entry.origin.line} has "{theirs}"',
         "Correct one of the two rows, so that both tell the same result.",
         cell.text,

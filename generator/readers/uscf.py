@@ -1,32 +1,30 @@
 """The US Chess text crosstable: two or three lines for each player, with `|` between the cells."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import replace
 
-from generator.model.results import Entry, Outcome, Reading
-from generator.readers.crosstable import Cell, Crosstable, PlayerRow, add_crosstable
-from generator.readers.dates import parse_date
+from generator.model.results import Entry, Reading
+from generator.readers.crosstable import (
+    COLOURS,
+    US_CODES,
+    Cell,
+    Crosstable,
+    PlayerRow,
+    add_crosstables,
+)
+from generator.readers.dates import settle_dates
 from generator.readers.decoding import tidy
 from generator.readers.numbers import parse_number
 from generator.readers.people import federation_ids, parse_side
 from generator.readers.source import Source
+from generator.readers.web_pages import is_web_page, page_lines
 
-_CODES = {
-    "W": (Outcome.PLAYED, 1.0),
-    "D": (Outcome.PLAYED, 0.5),
-    "L": (Outcome.PLAYED, 0.0),
-    "N": (Outcome.PLAYED, 1.0),
-    "R": (Outcome.PLAYED, 0.5),
-    "S": (Outcome.PLAYED, 0.0),
-    "X": (Outcome.FORFEIT, 1.0),
-    "Z": (Outcome.FORFEIT, 0.5),
-    "F": (Outcome.FORFEIT, 0.0),
-    "B": (Outcome.BYE, 1.0),
-    "H": (Outcome.BYE, 0.5),
-    "U": (Outcome.ABSENT, 0.0),
-    "": (Outcome.ABSENT, 0.0),
-}
 _INDEPENDENT_CODES = ("N", "R", "S")
+_CELL_HINT = (
+    "Write W, D or L and the opponent's number; X or F for a forfeit; B or H for a bye; "
+    "U for not paired."
+)
 _CELL = re.compile(r"([A-Z]) ?(?:([0-9]{1,6})|-*)|-*")
 _PLAYER = re.compile(r"[0-9]{1,6} ?\|[^|]*[^|\s][^|]*\|[^|]*\|")
 _GAMES = re.compile(r"\|\s*[0-9.,½]+\s*\|(?:[^|]*\|)*?\s*[WDL]\s*[0-9]+\s*\|", re.IGNORECASE)
@@ -39,24 +37,29 @@ _HEADER = re.compile(r"(?:pair|num)\w* ?\|", re.IGNORECASE)
 _RULE = re.compile(r"[-–—=_+| ]*")
 _EVENT = re.compile(r"event:? (.+?) ?\([0-9]{12}\)|event: (.+)", re.IGNORECASE)
 _SECTION = re.compile(r"section [0-9]+ ?[-–:] ?(.+)", re.IGNORECASE)
-_DATES = re.compile(r"(section|event) date\(s\):? (?:.* thru )?(.+)", re.IGNORECASE)
+_DATES = re.compile(r"(section|event) date\(s\):? (?:(.*) thru )?(.+)", re.IGNORECASE)
 _TYPE = re.compile(r"tnmt type: ?(\w)", re.IGNORECASE)
 
 
 def recognises(source: Source) -> bool:
-    return any(_GAMES.search(line) and _PLAYER.match(tidy(line)) for line in source.lines)
+    if source.is_workbook or "|" not in source.text:
+        return False
+    return any(_GAMES.search(line) and _PLAYER.match(tidy(line)) for _, line in _lines(source))
+
+
+def _lines(source: Source) -> Iterable[tuple[int, str]]:
+    return page_lines(source.text) if is_web_page(source.text) else enumerate(source.lines, 1)
 
 
 def read(source: Source, reading: Reading) -> None:
     parser = _Parser(source, reading)
-    for number, line in enumerate(source.lines, 1):
+    for number, line in _lines(source):
         parser.feed(number, tidy(line))
     tables = [table for table in parser.tables if table.rows]
-    names = [table.section for table in tables]
-    for number, table in enumerate(tables, 1):
-        if names.count(table.section) > 1:
-            table.section = f"{table.section} {number}".strip()
-        add_crosstable(table, reading)
+    moments = settle_dates(parser.dates, source, reading.problems)
+    for table in tables:
+        table.date = moments[table.date].date if table.date else ""
+    add_crosstables(tables, reading)
 
 
 class _Parser:
@@ -67,6 +70,9 @@ class _Parser:
         self.reading = reading
         self.tables = [Crosstable()]
         self.event_date = ""
+        self.dates: dict[str, int] = {}
+        """Each spelling with its line. Tables hold these spellings until the file is read."""
+        self.is_page = is_web_page(source.text)
         self.after_header = False
         self.player_lines = 0
         """How many lines of the latest player have been read; 0 once a rule or prose ends them."""
@@ -95,7 +101,7 @@ class _Parser:
             self.player_lines = 0
         else:
             self.player_lines = 0
-            self.reading.skipped += not self._heading(number, text)
+            self.reading.skipped += not (self._heading(number, text) or self.is_page)
 
     def _next_table(self) -> Crosstable:
         """The table that has no rows yet."""
@@ -107,14 +113,11 @@ class _Parser:
         if match := _SECTION.fullmatch(text):
             self._next_table().section = match[1]
         elif match := _DATES.fullmatch(text):
-            date = parse_date(match[2], self.source.options.dates)
-            if date is None:
-                message = "this date can't be read, or could be read in two ways"
-                hint = "Write it as 2024-03-07, or give this file `dates` in club.toml."
-                self.reading.problems.error("bad-date", self.source.at(number), message, hint, text)
-            self._next_table().date = date or ""
+            for date in filter(None, match.group(2, 3)):
+                self.dates.setdefault(date, number)
+            self._next_table().date = match[3]
             if match[1].lower() == "event":
-                self.event_date = date or ""
+                self.event_date = match[3]
         elif match := _EVENT.fullmatch(text):
             self._next_table().event = match[1] or match[2]
         elif match := _TYPE.search(text):
@@ -136,25 +139,9 @@ class _Parser:
             if text.startswith("*"):
                 table.all_play_all = True
             else:
-                row.cells.append(self._cell(row, column, text))
+                row.cells.append(_cell(column, text))
+        row.report_unread_cells(_CELL_HINT, self.reading.problems)
         table.rows.append(row)
-
-    def _cell(self, row: PlayerRow, column: int, text: str) -> Cell:
-        match = _CELL.fullmatch(text.upper())
-        if match and (code := match[1] or "") in _CODES:
-            opponent = int(match[2] or 0)
-            return Cell(
-                text, column, *_CODES[code], opponent, independent=code in _INDEPENDENT_CODES
-            )
-        self.reading.problems.error(
-            "bad-cell",
-            row.entry.origin,
-            f"{row.entry.spelling}'s round {column} can't be read",
-            "Write W, D or L and the opponent's number; X or F for a forfeit; B or H for a bye; "
-            "U for not paired.",
-            text,
-        )
-        return Cell(text, column, None)
 
     def _details(self, number: int, cells: list[str]) -> None:
         """A player's second line: state, id and rating, a norm, colours."""
@@ -176,5 +163,12 @@ class _Parser:
             )
         colours = dict(enumerate(map(str.upper, cells[3:]), 1))
         for cell in row.cells:
-            colour = colours.get(cell.round)
-            cell.colour = "white" if colour == "W" else "black" if colour == "B" else ""
+            cell.colour = COLOURS.get(colours.get(cell.round, ""), "")
+
+
+def _cell(column: int, text: str) -> Cell:
+    match = _CELL.fullmatch(text.upper())
+    if not match or (code := match[1] or "") not in US_CODES:
+        return Cell(text, column, None)
+    opponent = int(match[2] or 0)
+    return Cell(text, column, *US_CODES[code], opponent, independent=code in _INDEPENDENT_CODES)

@@ -1,0 +1,199 @@
+"""Wall charts: a row for each player, and a cell for each round or each opponent.
+
+This module finds the charts in a file and names them. `swiss_chart` and `grid` read their rows.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import islice
+
+from generator.model.problems import refusal
+from generator.model.results import Reading
+from generator.readers.aligned_text import split_aligned
+from generator.readers.chart_rows import header_meaning
+from generator.readers.crosstable import Crosstable, add_crosstables
+from generator.readers.dates import is_date, settle_dates
+from generator.readers.grid import GRID_HINT, grid_columns, grid_table
+from generator.readers.round_cells import CELL_HINT, names_opponent
+from generator.readers.sheets import Row, Sheet
+from generator.readers.source import Source
+from generator.readers.swiss_chart import round_number, swiss_tables
+from generator.readers.web_pages import is_web_page, page_heading, page_lines, page_sheet
+
+_SAMPLE_ROWS = 400
+_CHESS_RESULTS_LIMIT = 150
+_DATE_LINE = re.compile(
+    r"(?:dates?|datum|fecha|data|дата)\b[ :,]*(.+?)(?: (?:to|bis|al?|au|till?|по|[-–]) .+)?", re.I
+)
+_NO_TITLE = re.compile(
+    r"chess-results|cross ?table$|^(?:starting|final) rank|kreuztabelle|^last update|^#|\w ?: ",
+    re.IGNORECASE,
+)
+_UNNAMED_SHEET = re.compile(
+    r"(?:sheet|tabelle|feuille?|hoja|blad|foglio) ?1?|(?:cross ?)?table|results|standings|grid",
+    re.IGNORECASE,
+)
+
+
+@dataclass(slots=True)
+class _Chart:
+    table: Crosstable
+    above: list[Row] = field(default_factory=list)
+    """The rows between the chart before and this one's header."""
+
+
+def recognises(source: Source) -> bool:
+    return any(_charts(sheet, source) for sheet in _views(source, _SAMPLE_ROWS))
+
+
+def read(source: Source, reading: Reading) -> None:
+    for sheet in _views(source):
+        if charts := _charts(sheet, source):
+            break
+    else:
+        hint = "A wall chart has a row for each player, with cells such as 12w1, W12 or 1, ½ and 0."
+        raise refusal("no-chart", source.at(), "there is no wall chart in this file", hint)
+    _name_charts(charts, source)
+    if not is_web_page(source.text):
+        reading.skipped += _unread_rows(sheet, charts)
+    _date_charts(charts, source, reading)
+    tables = [chart.table for chart in charts]
+    for table in tables:
+        _refuse_cut_off_list(table)
+        for row in table.rows:
+            row.report_unread_cells(
+                GRID_HINT if table.all_play_all else CELL_HINT, reading.problems
+            )
+    add_crosstables(tables, reading)
+
+
+def _views(source: Source, limit: int | None = None) -> Iterator[Sheet]:
+    """Each way in which the file may be a table."""
+    if source.is_workbook:
+        yield from (sheet[:limit] for sheet in source.sheets)
+    elif is_web_page(source.text):
+        yield page_sheet(source.text)
+        yield split_aligned(page_lines(source.text)[:limit])
+    else:
+        yield from (sheet[:limit] for sheet in source.sheets)
+        yield split_aligned(islice(enumerate(source.lines, 1), limit))
+
+
+def _charts(sheet: Sheet, source: Source) -> list[_Chart]:
+    charts: list[_Chart] = []
+    headers = [index for index in range(len(sheet)) if _is_header(sheet, index)]
+    tables: list[Crosstable] = []
+    for start, stop in zip(headers, [*headers[1:], len(sheet)], strict=False):
+        header, rows = sheet[start], sheet[start + 1 : stop]
+        if grid := grid_table(header, rows, source):
+            tables.append(grid)
+        elif tables and not tables[-1].all_play_all and _continues(tables[-1], rows):
+            continue
+        else:
+            # A header that tops each printed page doesn't end the chart.
+            ends = (i for i in headers if i > start and sheet[i].cells != header.cells)
+            tables += swiss_tables(header, sheet[start + 1 : next(ends, len(sheet))], source)
+    position = 0
+    for table in tables or swiss_tables(None, sheet, source):
+        first, last = (table.rows[end].entry.origin.line for end in (0, -1))
+        rest = list(enumerate(sheet))[position:]
+        above = [row for i, row in rest if row.line < first and i not in headers]
+        charts.append(_Chart(table, above))
+        position = next((index for index, row in rest if row.line > last), len(sheet))
+    return charts
+
+
+def _continues(table: Crosstable, rows: list[Row]) -> bool:
+    """Whether these rows have been read already, as part of that table."""
+    return bool(rows) and rows[0].line <= table.rows[-1].entry.origin.line
+
+
+def _is_header(sheet: Sheet, index: int) -> bool:
+    cells = [cell for cell in sheet[index].cells if cell]
+    if len(cells) < 2 or any(map(names_opponent, cells)):
+        return False
+    numbers = [number for number in map(round_number, cells) if number is not None]
+    if numbers[:1] == [1] and "name" in map(header_meaning, cells):
+        return True
+    if numbers:
+        return (
+            numbers[:2] == [1, 2]
+            and numbers[2:3] in ([], [3])
+            and not cells[0].startswith("1 ")
+            and (round_number(cells[0]) is None or round_number(cells[1]) == 2)
+        )
+    wordy = all(cell[0].isalpha() or cell == "#" for cell in cells[1:])
+    below = sheet[index + 1 : index + 1 + len(sheet[index].cells)]
+    return wordy and len(set(cells)) > 1 and _heads_grid(sheet[index], below)
+
+
+def _heads_grid(header: Row, below: list[Row]) -> bool:
+    """A row of names or letters is a header only if the row below it holds no more of them."""
+    columns = grid_columns(header, below) if below else []
+    return len(columns) > 1 and all(len(below[0].cells[index]) < 10 for index in columns)
+
+
+def _titles(chart: _Chart) -> list[str]:
+    lone = [row.text for row in chart.above if sum(map(bool, row.cells)) <= 2]
+    return [
+        text
+        for text in lone
+        if not (_NO_TITLE.search(text) or is_date(text) or _date_in(text) or len(text) > 120)
+    ]
+
+
+def _name_charts(charts: list[_Chart], source: Source) -> None:
+    """Charts on one sheet are sections of one event, and each sheet is an event of its own."""
+    titles = _titles(charts[0])
+    if len(charts) > 1 and _titles(charts[1]):
+        titles = titles[:-1]  # the last is the first section's
+    event = titles[0] if titles else ""
+    if is_web_page(source.text):
+        event = page_heading(source.text)
+    sheet_name = source.part if source.is_workbook else ""
+    if sheet_name.casefold() not in event.casefold() and not _UNNAMED_SHEET.fullmatch(sheet_name):
+        event = f"{event} {sheet_name}".strip()
+    for chart in charts:
+        chart.table.event = event
+        if len(charts) > 1 and _titles(charts[1]):
+            chart.table.section = chart.table.section or "".join(_titles(chart)[-1:])
+
+
+def _date_in(text: str) -> str:
+    """The first day that a line such as `Date: 2024/03/01 to 2024/03/07` gives."""
+    date = match[1] if (match := _DATE_LINE.fullmatch(text)) else text
+    return date if len(date) > 5 and is_date(date) else ""
+
+
+def _date_charts(charts: list[_Chart], source: Source, reading: Reading) -> None:
+    dated = [
+        next(((date, row.line) for row in chart.above if (date := _date_in(row.text))), None)
+        for chart in charts
+    ]
+    moments = settle_dates(dict(filter(None, dated)), source, reading.problems)
+    date = ""
+    for chart, found in zip(charts, dated, strict=True):
+        chart.table.date = date = moments[found[0]].date if found else date
+
+
+def _unread_rows(sheet: Sheet, charts: list[_Chart]) -> int:
+    """Rows that are no player, header or title."""
+    read = {row.entry.origin.line for chart in charts for row in chart.table.rows}
+    return sum(
+        row.line not in read and sum(map(bool, row.cells)) > 2 and not _is_header(sheet, index)
+        for index, row in enumerate(sheet)
+    )
+
+
+def _refuse_cut_off_list(table: Crosstable) -> None:
+    highest = max((cell.opponent for row in table.rows for cell in row.cells), default=0)
+    if len(table.rows) == _CHESS_RESULTS_LIMIT < highest:
+        last = table.rows[-1].entry
+        raise refusal(
+            "cut-off",
+            last.origin,
+            f"the list stops after {len(table.rows)} players, but games name number {highest}",
+            "On Chess-Results, add &zeilen=99999 to the page's address and save it again.",
+            last.spelling,
+        )
