@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from unicodedata import normalize
 
 from generator.model.results import Entrant, Entry
 from generator.readers.numbers import parse_number, parse_rating, parse_whole
@@ -59,7 +60,9 @@ def player_columns(header: Row | None, rows: Sequence[Row], games: range) -> dic
         columns["name"] = columns["surname"]
     before = {index: [row.cells[index] for row in rows] for index in range(games.start)}
     if "name" not in columns:
-        letters = {i: len(_WORD.findall("".join(set(cells)))) for i, cells in before.items()}
+        unclaimed = (index for index in before if index not in columns.values())
+        free = (index for index in unclaimed if _may_be_names(before[index], header is not None))
+        letters = {i: len(_WORD.findall("".join(set(before[i])))) for i in free}
         if not any(letters.values()):
             return {}
         spread = {i: len(set(filter(_WORD.search, cells))) for i, cells in before.items()}
@@ -69,6 +72,19 @@ def player_columns(header: Row | None, rows: Sequence[Row], games: range) -> dic
             columns.setdefault(meaning, index)
     columns.pop("surname", None)
     return columns
+
+
+def _may_be_names(cells: list[str], headed: bool) -> bool:
+    """Not sections or states. Without a header, initials can't be told from states."""
+    distinct = len(set(cells))
+    if 2 * sum(map(bool, map(_STATE.fullmatch, cells))) > len(cells):
+        return headed and distinct == len(cells)
+    return 4 * distinct >= len(cells) and 2 * sum(map(bool, map(_WORD.search, cells))) > len(cells)
+
+
+def _state(text: str) -> str:
+    code = normalize("NFKC", text).upper().removesuffix(".")
+    return code if _STATE.fullmatch(code) else text
 
 
 def _guess(cells: list[str], before_name: bool) -> str | None:
@@ -92,7 +108,7 @@ def player_entry(row: Row, seat: int, columns: dict[str, int], source: Source) -
         seat=seat,
         who=tuple(who._replace(seat=seat, ids=ids if len(side) == 1 else ()) for who in side),
         spelling=name,
-        state=said.get("state", ""),
+        state=_state(said.get("state", "")),
         total=parse_number(said.get("total", "")),
         rating=int(parse_rating(said.get("rating", "")) or 0) or None,
         rank=whole_number(said.get("rank", "")),

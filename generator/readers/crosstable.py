@@ -1,17 +1,15 @@
-"""From rows of round cells, in which each game stands twice, to results and a start list.
+"""From rows of round cells, in which each game stands twice, to results.
 
 Every format with a row per player and a cell per round ends here.
 """
 
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal
 
 from generator.model.dates import Date
 from generator.model.problems import Problems
-from generator.model.results import Entrant, Entry, Outcome, Reading, Result, StartList
-from generator.readers.people import is_bye
+from generator.model.results import Entrant, Entry, Outcome, Result
 
 Colour = Literal["white", "black", ""]
 COLOURS: dict[str, Colour] = {"W": "white", "B": "black"}
@@ -31,9 +29,7 @@ US_CODES = {
     "": (Outcome.ABSENT, 0.0),
 }
 
-# Points for a win and for a draw, where an event doesn't give 1 and ½.
-_OTHER_SCORINGS = ((3, 1), (2, 1))
-_PAIRED = (Outcome.PLAYED, Outcome.FORFEIT, Outcome.UNFINISHED, Outcome.UNRATED)
+PAIRED = (Outcome.PLAYED, Outcome.FORFEIT, Outcome.UNFINISHED, Outcome.UNRATED)
 
 
 @dataclass(slots=True, eq=False)
@@ -87,117 +83,10 @@ class Crosstable:
         return self.columns_are_rounds or not self.all_play_all
 
 
-def add_crosstables(tables: list[Crosstable], reading: Reading) -> None:
-    """Add a file's sections, numbering those of one event that share a name."""
-    names = Counter((table.event, table.section) for table in tables)
-    for number, table in enumerate(tables, 1):
-        if names[table.event, table.section] > 1:
-            table.section = f"{table.section} {number}".strip()
-        add_crosstable(table, reading)
-
-
-def add_crosstable(table: Crosstable, reading: Reading) -> None:
-    """Add the section's start list, and its results round by round."""
-    _remove_placeholders(table)
-    if not table.rows:
-        return
-    seats = _seats(table, reading.problems)
-    advance_byes = _remove_future_rounds(table)
-    reading.skipped += sum(map(len, advance_byes.values()))
-    if not table.own_scoring and not _scored_otherwise(table):
-        for row in table.rows:
-            _check_total(row, sum(advance_byes.get(row, ())), reading.problems)
-    reading.start_lists.append(
-        StartList(
-            origin=table.rows[0].entry.origin,
-            entries=[row.entry for row in table.rows],
-            event=table.event,
-            section=table.section,
-            all_play_all=table.all_play_all,
-        )
-    )
-    if len(seats) < len(table.rows):  # no telling whom the cells mean
-        return
-    for cell, result in _results(table, seats, reading.problems):
-        if result is None:
-            reading.skipped += 1
-            continue
-        result.event, result.section, result.date = table.event, table.section, table.date
-        if table.has_rounds:
-            result.round = str(cell.round)
-            result.date = table.round_dates.get(cell.round) or table.date
-        reading.results.append(result)
-
-
-def _remove_placeholders(table: Crosstable) -> None:
-    """A row called `BYE` is nobody, and to be paired with it is a bye."""
-    nobody = {row.entry.seat for row in table.rows if is_bye(row.entry.spelling)}
-    table.rows = [row for row in table.rows if not is_bye(row.entry.spelling)]
-    for row in table.rows:
-        for cell in row.cells:
-            if cell.opponent in nobody and cell.outcome:
-                cell.points = 1.0 if cell.outcome is Outcome.UNFINISHED else cell.points
-                cell.outcome = Outcome.BYE if cell.points else Outcome.ABSENT
-                cell.opponent, cell.colour = 0, ""
-
-
-def _remove_future_rounds(table: Crosstable) -> dict[PlayerRow, list[float]]:
-    """End every row at the last round that was paired. Returns the byes booked for later ones."""
-    paired = (c.round for row in table.rows for c in row.cells if c.outcome in (None, *_PAIRED))
-    last = max(paired, default=0)
-    if not last or not table.has_rounds:
-        return {}
-    booked = {}
-    for row in table.rows:
-        booked[row] = [cell.points for cell in row.cells if cell.round > last and cell.points]
-        row.cells = [cell for cell in row.cells if cell.round <= last]
-        if table.columns_are_rounds:  # such lines may stop early
-            missing = range(len(row.cells) + 1, last + 1)
-            row.cells += [Cell("", number, Outcome.ABSENT) for number in missing]
-    return booked
-
-
-def _scored_otherwise(table: Crosstable) -> bool:
-    return any(
-        all(
-            row.entry.total == sum({1.0: win, 0.5: draw}.get(c.points, 0) for c in row.cells)
-            for row in table.rows
-        )
-        for win, draw in _OTHER_SCORINGS
-    )
-
-
-def _seats(table: Crosstable, problems: Problems) -> dict[int, PlayerRow]:
-    seats: dict[int, PlayerRow] = {}
-    for row in table.rows:
-        first = seats.setdefault(row.entry.seat, row).entry
-        if first is not row.entry:
-            message = (
-                f"number {first.seat} is already {first.spelling}'s, on line {first.origin.line}"
-            )
-            hint = "Give each player of a section a number of their own."
-            problems.error("repeated-seat", row.entry.origin, message, hint, row.entry.spelling)
-    return seats
-
-
-def _check_total(row: PlayerRow, booked: float, problems: Problems) -> None:
-    entry = row.entry
-    points = sum(cell.points for cell in row.cells)
-    if entry.total not in (None, points, points + booked) and all(
-        cell.outcome for cell in row.cells
-    ):
-        problems.warning(
-            "wrong-total",
-            entry.origin,
-            f"{entry.spelling}'s rounds add up to {points:g}, but the total is {entry.total:g}",
-            "Correct the total or the round. Until then the file's total is shown.",
-            " | ".join(cell.text for cell in row.cells),
-        )
-
-
-def _results(
+def matched_results(
     table: Crosstable, seats: dict[int, PlayerRow], problems: Problems
 ) -> Iterator[tuple[Cell, Result | None]]:
+    """Each game once, from its two cells. None where they make no result."""
     cells = [(row, cell) for row in table.rows for cell in row.cells]
     if table.has_rounds:
         cells.sort(key=lambda item: item[1].round)
@@ -208,7 +97,7 @@ def _results(
         told.add(cell)
         if cell.outcome is None:
             yield cell, None
-        elif cell.outcome not in _PAIRED or (
+        elif cell.outcome not in PAIRED or (
             cell.outcome is not Outcome.PLAYED and not cell.opponent
         ):
             yield cell, _alone(row, cell, cell.outcome)
@@ -221,7 +110,7 @@ def _results(
                 reply
                 for reply in columns
                 if reply.opponent == row.entry.seat
-                and reply.outcome in _PAIRED
+                and reply.outcome in PAIRED
                 and reply not in told
             ]
             reply = max(replies, key=lambda reply: _mirrors(cell, reply), default=None)

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from generator.readers.chart_rows import header_meaning, player_columns, player_entry, whole_number
 from generator.readers.crosstable import Crosstable, PlayerRow
@@ -12,6 +12,7 @@ from generator.readers.sheets import Row
 from generator.readers.source import Source
 
 _ROUND_HEADER = re.compile(r"\D{0,8}([0-9]{1,2})\D{0,8}")
+_HEADER_ROWS = 10
 
 
 def round_number(header: str) -> int | None:
@@ -46,6 +47,18 @@ def swiss_tables(header: Row | None, rows: list[Row], source: Source) -> list[Cr
     return tables if borne_out > contradicted else []
 
 
+def has_first_round(rows: list[Row]) -> bool:
+    """Whether pairings stand under a header for round 1, even if they make no chart."""
+    for index, header in enumerate(rows[:_HEADER_ROWS]):
+        for column, text in enumerate(header.cells):
+            if round_number(text) == 1 and not whole_number(text):
+                cells = [row.cells[column] for row in rows[index + 1 :]]
+                paired = sum(names_opponent(c) and c.upper() != c.lower() for c in cells)
+                if 2 * paired > len(cells) > 1:
+                    return True
+    return False
+
+
 def _round_columns(header: Row | None, rows: list[Row]) -> range:
     counts = Counter(i for row in rows for i, text in enumerate(row.cells) if names_opponent(text))
     if not counts:
@@ -78,19 +91,22 @@ def _is_player(row: Row, rounds: range) -> bool:
 def _sections(rows: list[Row], columns: dict[str, int]) -> Iterator[tuple[str, list[Row]]]:
     """A section is a run of rows numbered from 1, under one name if a column gives it."""
     firsts = [[whole_number(row.cells[index]) for row in rows] for index in range(columns["name"])]
-    restarts = next(
-        (
-            [n for n, number in enumerate(numbers) if number == 1 and numbers[n + 1 : n + 2] == [2]]
-            for numbers in firsts
-            if numbers[:2] == [1, 2]
-        ),
-        [0],
-    )
+    restarts = next((found for found in map(_restarts, firsts) if found[:1] == [0]), [0])
     for start, stop in zip(restarts, [*restarts[1:], len(rows)], strict=True):
         part = rows[start:stop]
         names = [row.cells[columns["section"]] for row in part] if "section" in columns else [""]
         runs = [name for name, _ in groupby(filter(None, names))]
         yield (runs[0] if len(runs) == 1 else ""), part
+
+
+def _restarts(numbers: list[int | None]) -> list[int]:
+    """Where a count begins 1, 2, even if one of the two is missing."""
+    return [
+        index
+        for index, pair in enumerate(pairwise(numbers))
+        if pair in ((1, 2), (1, None))
+        or (pair == (None, 2) and (not index or (numbers[index - 1] or 0) > 2))
+    ]
 
 
 def _numberings(rows: list[Row], rounds: range) -> Iterator[list[int]]:

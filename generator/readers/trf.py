@@ -4,11 +4,12 @@ import re
 from collections import Counter
 
 from generator.model.results import Entrant, Entry, Outcome, Reading
-from generator.readers.crosstable import COLOURS, Cell, Crosstable, PlayerRow, add_crosstable
+from generator.readers.crosstable import COLOURS, Cell, Crosstable, PlayerRow
 from generator.readers.dates import is_date, parse_date, settle_dates
 from generator.readers.decoding import tidy
 from generator.readers.numbers import parse_number, parse_rating, parse_whole
 from generator.readers.people import federation_ids
+from generator.readers.sections import add_crosstable
 from generator.readers.source import Source
 
 _SEAT, _NAME, _RATING, _FEDERATION = slice(4, 8), slice(14, 47), slice(48, 52), slice(53, 56)

@@ -5,18 +5,12 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from generator.model.results import Entry, Reading
-from generator.readers.crosstable import (
-    COLOURS,
-    US_CODES,
-    Cell,
-    Crosstable,
-    PlayerRow,
-    add_crosstables,
-)
+from generator.readers.crosstable import COLOURS, US_CODES, Cell, Crosstable, PlayerRow
 from generator.readers.dates import settle_dates
 from generator.readers.decoding import tidy
 from generator.readers.numbers import parse_number
 from generator.readers.people import federation_ids, parse_side
+from generator.readers.sections import add_crosstables
 from generator.readers.source import Source
 from generator.readers.web_pages import is_web_page, page_lines
 

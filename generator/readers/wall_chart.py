@@ -12,13 +12,14 @@ from generator.model.problems import refusal
 from generator.model.results import Reading
 from generator.readers.aligned_text import split_aligned
 from generator.readers.chart_rows import header_meaning
-from generator.readers.crosstable import Crosstable, add_crosstables
+from generator.readers.crosstable import Crosstable
 from generator.readers.dates import is_date, settle_dates
 from generator.readers.grid import GRID_HINT, grid_columns, grid_table
 from generator.readers.round_cells import CELL_HINT, names_opponent
+from generator.readers.sections import add_crosstables
 from generator.readers.sheets import Row, Sheet
 from generator.readers.source import Source
-from generator.readers.swiss_chart import round_number, swiss_tables
+from generator.readers.swiss_chart import has_first_round, round_number, swiss_tables
 from generator.readers.web_pages import is_web_page, page_heading, page_lines, page_sheet
 
 _SAMPLE_ROWS = 400
@@ -27,7 +28,8 @@ _DATE_LINE = re.compile(
     r"(?:dates?|datum|fecha|data|дата)\b[ :,]*(.+?)(?: (?:to|bis|al?|au|till?|по|[-–]) .+)?", re.I
 )
 _NO_TITLE = re.compile(
-    r"chess-results|cross ?table$|^(?:starting|final) rank|kreuztabelle|^last update|^#|\w ?: ",
+    r"chess-results|cross ?table$|^(?:starting|final) rank|kreuztabelle|^last update"
+    r"|^#|^```|^\W*$|\w ?: ",
     re.IGNORECASE,
 )
 _UNNAMED_SHEET = re.compile(
@@ -44,7 +46,8 @@ class _Chart:
 
 
 def recognises(source: Source) -> bool:
-    return any(_charts(sheet, source) for sheet in _views(source, _SAMPLE_ROWS))
+    views = _views(source, _SAMPLE_ROWS)
+    return any(_charts(sheet, source) or has_first_round(sheet) for sheet in views)
 
 
 def read(source: Source, reading: Reading) -> None:
@@ -52,8 +55,11 @@ def read(source: Source, reading: Reading) -> None:
         if charts := _charts(sheet, source):
             break
     else:
-        hint = "A wall chart has a row for each player, with cells such as 12w1, W12 or 1, ½ and 0."
-        raise refusal("no-chart", source.at(), "there is no wall chart in this file", hint)
+        hint = (
+            "Give each player a row: number, name, then the rounds in order, such as 12w1 or W12, "
+            "where row 12 names this player in return. In a grid the cells are 1, ½ and 0."
+        )
+        raise refusal("no-chart", source.at(), "this can't be read as a wall chart", hint)
     _name_charts(charts, source)
     if not is_web_page(source.text):
         reading.skipped += _unread_rows(sheet, charts)
@@ -134,8 +140,14 @@ def _heads_grid(header: Row, below: list[Row]) -> bool:
     return len(columns) > 1 and all(len(below[0].cells[index]) < 10 for index in columns)
 
 
+def _stands_alone(row: Row) -> bool:
+    """One cell, or one that a comma has cut in two."""
+    filled = [index for index, cell in enumerate(row.cells) if cell]
+    return filled[-1] - filled[0] < 2
+
+
 def _titles(chart: _Chart) -> list[str]:
-    lone = [row.text for row in chart.above if sum(map(bool, row.cells)) <= 2]
+    lone = [row.text for row in chart.above if _stands_alone(row)]
     return [
         text
         for text in lone
