@@ -10,7 +10,18 @@ from typing import Protocol
 
 from generator.model.problems import refusal
 from generator.model.results import Reading
-from generator.readers import games, lines, pgn, places, trf, uscf, wall_chart
+from generator.readers import (
+    bgstats,
+    finishing_order,
+    games,
+    lines,
+    pgn,
+    places,
+    player_rows,
+    trf,
+    uscf,
+    wall_chart,
+)
 from generator.readers.archives import is_archive, members
 from generator.readers.checks import check_results
 from generator.readers.parts import join_parts, sheets_of
@@ -27,11 +38,14 @@ class Format(Protocol):
 
 # The first to recognise a file reads it, so the more distinctive come first.
 FORMATS: dict[str, Format] = {
+    "bgstats": bgstats,
     "pgn": pgn,
     "trf": trf,
     "uscf": uscf,
     "wall-chart": wall_chart,
+    "finishing-order": finishing_order,
     "games": games,
+    "player-rows": player_rows,
     "places": places,
     "lines": lines,
 }
@@ -43,6 +57,15 @@ These layouts are understood (docs/formats.md has more):
                      2024-03-07,Ann Ash,Bob Birch,1-0
   a table of places  date,Ann,Bob,Cat + Dan
                      2024-03-07,2,1,3
+  places as columns  date,1st,2nd,3rd
+                     2024-03-07,Bob,Ann,Cat + Dan
+  a row per player   date,game,player,team,place
+                     2024-03-07,Azul,Ann,red,2
+  BG Stats           the app's JSON export
+  a wall chart       1,Ann Ash,3w1,2b½   or   1,Ann Ash,W3,D2
+  all-play-all grid  Name,1,2,3
+                     Ann Ash,X,1,½
+  FIDE TRF           a pairing program's rating report
   US Chess crosstable  1 | ANN ASH |2.0 |W 3|W 2|
   PGN                [White "Ann Ash"] [Black "Bob Birch"] [Result "1-0"]"""
 

@@ -25,11 +25,11 @@ HEADERS = {
     "game": "game gamename gametitle boardgame spiel",
     "white": "white whiteplayer whitename weiss blancs blancas wit",
     "black": "black blackplayer blackname schwarz noirs negras zwart",
-    "player1": "player1 playerone playera p1 name1 team1 teama home hometeam spieler1 player",
+    "player1": "player1 playerone playera p1 name1 team1 teama home hometeam spieler1",
     "player2": "player2 playertwo playerb p2 name2 team2 teamb away awayteam spieler2 opponent",
-    "winner": "winner winners won winnername sieger gewinner",
+    "winner": "winner winners won win iswinner winnername sieger gewinner",
     "loser": "loser losers lost def defeated losername verlierer",
-    "result": "result res outcome score ergebnis resultat resultado uitslag",
+    "result": "result res outcome ergebnis resultat resultado uitslag",
     "score1": "score1 scorea points1 player1score p1score whitescore homescore winnerscore",
     "score2": "score2 scoreb points2 player2score p2score blackscore awayscore loserscore",
     "rating1": "rating1 elo1 player1rating whiterating whiteelo",
@@ -37,10 +37,16 @@ HEADERS = {
     "colour1": "colour1 color1 colour color",
     "guest": "guest",
     "order": "order",
-    "notes": "notes note comment comments remarks location venue host week no nr number id gameno "
-    "gameid gamenumber board table season",
+    "player": "player name playername spieler",
+    "team": "team teamname side mannschaft",
+    "place": "place placing placement position pos rank finish platz rang",
+    "score": "score points pts vp punkte",
+    "match": "match matchid matchno matchnumber gameid gameno gamenumber play playid session "
+    "sessionid id board table week",
+    "notes": "notes note comment comments remarks location venue host no nr number season",
 }
 _MEANINGS = {header: meaning for meaning, headers in HEADERS.items() for header in headers.split()}
+_STAND_INS = {"player1": "player", "result": "score"}
 _NOISE = re.compile(r"\(.*\)$|[\W_]")
 
 
@@ -79,9 +85,11 @@ def header_columns(header: Row, source: Source) -> dict[str, int]:
     columns: dict[str, int] = {}
     for column, cell in enumerate(header.cells):
         meaning = header_meaning(cell, source)
-        # A column called "score" is the result only where none is called "result".
         if meaning and (meaning not in columns or fold(cell) == meaning):
             columns[meaning] = column
+    for meaning, stand_in in _STAND_INS.items():
+        if stand_in in columns:
+            columns.setdefault(meaning, columns[stand_in])
     return columns
 
 

@@ -12,10 +12,10 @@ from generator.readers.result_words import (
     Verdict,
     parse_result,
 )
+from generator.readers.scores import Scores, settle_scores
 from generator.readers.source import Source
 
-Scores = tuple[float, ...]
-Ending = tuple[Verdict | None, Scores]
+Ending = tuple[Verdict | None, tuple[float, ...]]
 
 _FIRST_PLAYERS_SHARE = {1.0: FIRST_WON, 0.5: DRAW, 0.0: SECOND_WON}
 _FIRST_PLAYERS_WORDS = {"win": FIRST_WON, "won": FIRST_WON, "w": FIRST_WON, "d": DRAW} | {
@@ -30,10 +30,14 @@ _SCORELINE = re.compile(r"([0-9]{1,3}) ?[-–:] ?([0-9]{1,3})")
 def read_endings(table: Table, pair: tuple[str, str], source: Source) -> list[Ending]:
     """How each row's game ended, from whichever columns tell."""
     low_wins = source.options.values in ("low-scores", "places")
+    columns = [table.columns[name] for name in ("score1", "score2") if name in table.columns]
+    values = {"": None} | settle_scores(table.rows, columns, source)
     scored = zip(table.cells("score1"), table.cells("score2"), strict=True)
     if pair[0] == "winner":
         texts = zip(table.cells("result"), scored, strict=True)
-        return [(_winners_verdict(text), _by_scores(*both, low_wins)[1]) for text, both in texts]
+        return [
+            (_winners_verdict(text), _by_scores(*both, values, low_wins)[1]) for text, both in texts
+        ]
     if "result" in table.columns:
         results = table.cells("result")
         meanings = _result_meanings(results, pair[0] == "white", low_wins)
@@ -43,7 +47,7 @@ def read_endings(table: Table, pair: tuple[str, str], source: Source) -> list[En
     # The other columns speak where the result is empty, or is a score with no telling whose.
     if {"score1", "score2"} <= table.columns.keys():
         endings = [
-            ending if text else _by_scores(*both, low_wins)
+            ending if text else _by_scores(*both, values, low_wins)
             for ending, text, both in zip(endings, table.cells("result"), scored, strict=True)
         ]
     if "winner" in table.columns:
@@ -69,7 +73,8 @@ def _result_meanings(cells: list[str], coloured: bool, low_wins: bool) -> dict[s
     for text in spellings:
         number = parse_number(text)
         if keeps_score and text in lines:
-            meanings[text] = _by_scores(lines[text][1], lines[text][2], low_wins)
+            both = lines[text][1], lines[text][2]
+            meanings[text] = _by_scores(*both, {n: float(n) for n in both}, low_wins)
         elif shares and number is not None:
             meanings[text] = _FIRST_PLAYERS_SHARE[number], ()
         else:
@@ -77,8 +82,8 @@ def _result_meanings(cells: list[str], coloured: bool, low_wins: bool) -> dict[s
     return meanings
 
 
-def _by_scores(first: str, second: str, low_wins: bool) -> Ending:
-    own, other = parse_number(first), parse_number(second)
+def _by_scores(first: str, second: str, values: Scores, low_wins: bool) -> Ending:
+    own, other = values[first], values[second]
     if own is None or other is None:
         return parse_result(f"{first}:{second}" if first or second else ""), ()
     if own == other:

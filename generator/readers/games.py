@@ -1,7 +1,9 @@
 """A table with a game per row."""
 
+import re
 from collections.abc import Iterator
 
+from generator.model.problems import refusal
 from generator.model.results import Reading, Result
 from generator.readers.columns import (
     HEADER_SEARCH_ROWS,
@@ -23,6 +25,7 @@ from generator.readers.sheets import Row
 from generator.readers.source import Source
 
 _PAIRS = (("white", "black"), ("player1", "player2"), ("winner", "loser"))
+_THIRD_PLAYER = re.compile(r"(?:player|p|name|team|spieler)[ _#]*(?:3|c|three)", re.IGNORECASE)
 
 
 def recognises(source: Source) -> bool:
@@ -32,6 +35,7 @@ def recognises(source: Source) -> bool:
 def read(source: Source, reading: Reading) -> None:
     for table, pair in _tables(source):
         check_named_columns(table, source, reading.problems)
+        _refuse_more_players(table, source)
         results = list(_results(table, pair, source, reading))
         reading.results.extend(described(table, results, source, reading.problems))
         reading.skipped += table.above + results.count(None)
@@ -47,6 +51,20 @@ def _tables(source: Source) -> Iterator[tuple[Table, tuple[str, str]]]:
             if pair and (meanings & {"result", "winner"} or meanings >= {"score1", "score2"}):
                 yield table_below(sheet, index, source), pair
                 break
+
+
+def _refuse_more_players(table: Table, source: Source) -> None:
+    """Other columns are ignored, but to ignore a player's would misread every game."""
+    for column, header in enumerate(table.header.cells):
+        if _THIRD_PLAYER.fullmatch(header) and any(row.cells[column] for row in table.rows):
+            raise refusal(
+                "third-player",
+                source.at(table.header.line),
+                f'a game per row has two sides, but this table also has "{header}"',
+                "Write a team in one cell, as Ann + Bob. For more sides, put the names in columns "
+                "called 1st, 2nd, 3rd, or give each player a row (docs/formats/tables.md).",
+                table.header.text,
+            )
 
 
 def _results(

@@ -8,6 +8,7 @@ from generator.readers.dates import is_date, settle_dates
 from generator.readers.decoding import tidy
 from generator.readers.numbers import parse_rating
 from generator.readers.people import pairing, parse_side
+from generator.readers.remarks import Remark, split_remark
 from generator.readers.result_words import RESULT_HINT, Verdict, parse_result
 from generator.readers.source import Source
 
@@ -34,6 +35,13 @@ _LOOKS_LIKE_RESULT = re.compile(
 _VERSUS = re.compile(rf" (?:{_DASH}|vs?\.?) ")
 _LIST_MARK = re.compile(r"(?:\d{1,3}[.)]|[-*•]|(?:round|rd|board|game) ?\d+[.:]?) ", re.IGNORECASE)
 _DATE_SHAPE = re.compile(r"\d+[-./]\d+\S*")
+_WHOLE_DATE_SHAPE = re.compile(r"\d{1,4}([-./])\d\d?\1\d{2,4}")
+_HEADING_MARKS = re.compile(r"^(?:[-=*_\[( ]|date:)+|[-=*_\]):,. ]+$", re.IGNORECASE)
+_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
+_MENTIONS_DATE = re.compile(
+    rf"\d[-./]\d\d?[-./]\d|^\d\d?[./]\d\d?\.?$|\d(?:st|nd|rd|th|\.)? {_MONTH}|\b{_MONTH} \d",
+    re.IGNORECASE,
+)
 _DATE_WORDS = 7
 _RATING = re.compile(r" ?\((\d{3,4})\)$")
 _FORFEIT_NOTE = re.compile(r" \(?(?:by )?(forfeit|default)\)?$", re.IGNORECASE)
@@ -50,6 +58,8 @@ class _Line(NamedTuple):
     first: str
     second: str
     verdict: Verdict
+    doubtful: str = ""
+    """The last name with a remark that might be a part of it."""
 
 
 def recognises(source: Source) -> bool:
@@ -59,13 +69,20 @@ def recognises(source: Source) -> bool:
 
 def read(source: Source, reading: Reading) -> None:
     games: dict[int, _Line] = {}
+    first_lines: dict[str, int] = {}
+    heading = ""
     for number, raw in enumerate(source.lines, 1):
         text = _without_comment(raw)
         if line := _parse(text):
-            games[number] = line
+            games[number] = line if line.date else line._replace(date=heading)
+            first_lines.setdefault(games[number].date, number)
+            continue
+        if date := _lone_date(text):
+            heading = date
+            first_lines.setdefault(date, number)
             continue
         reading.skipped += bool(tidy(raw))
-        if _LOOKS_LIKE_RESULT.search(text) or any(sign.search(text) for sign in _RESULTS[:2]):
+        if _looks_like_result(text):
             reading.problems.warning(
                 "unreadable-line",
                 source.at(number),
@@ -73,9 +90,12 @@ def read(source: Source, reading: Reading) -> None:
                 f"A result line is `Ann Ash 1-0 Bob Birch`. {RESULT_HINT} Start a remark with #.",
                 text,
             )
-    first_lines = {line.date: number for number, line in reversed(games.items())}
-    in_order = dict(sorted(first_lines.items(), key=lambda item: item[1]))
-    moments = settle_dates(in_order, source, reading.problems)
+        elif heading and _MENTIONS_DATE.search(text):
+            message = f'this is not a date alone, so the results below are still of "{heading}"'
+            hint = "Put the date, with its year, on a line of its own. Start a remark with #."
+            reading.problems.warning("unread-date", source.at(number), message, hint, text)
+    moments = settle_dates(first_lines, source, reading.problems)
+    _settle_brackets(games, source, reading)
     for number, line in games.items():
         (first, rating1), (second, rating2) = _rated(line.first), _rated(line.second)
         result = pairing(source.at(number), parse_side(first), parse_side(second), line.verdict)
@@ -84,12 +104,56 @@ def read(source: Source, reading: Reading) -> None:
         reading.results.append(result)
 
 
+def _looks_like_result(text: str) -> bool:
+    return any(pattern.search(text) for pattern in (_LOOKS_LIKE_RESULT, *_RESULTS[:2]))
+
+
+def _lone_date(text: str) -> str:
+    """The date of a line that holds nothing else. A bare number is none, unless as `20240307`."""
+    date = _HEADING_MARKS.sub("", text)
+    if len(date) < 6 or not any(map(str.isdigit, date)):
+        return ""
+    return date if is_date(date) or _WHOLE_DATE_SHAPE.fullmatch(date) else ""
+
+
+def _settle_brackets(games: dict[int, _Line], source: Source, reading: Reading) -> None:
+    """`Bob (Leeds)` is a name if it also stands first on a line, where no remark can."""
+    firsts = {_rated(line.first)[0].casefold() for line in games.values()}
+    for number, line in games.items():
+        if not line.doubtful:
+            continue
+        if line.doubtful.casefold() in firsts or _rated(line.first)[0].endswith(")"):
+            games[number] = line._replace(second=line.doubtful)
+        else:
+            message = f'"{line.doubtful}" is read as {line.second} and a remark'
+            hint = "Start a remark with #. If it is part of the name, leave out the brackets."
+            reading.problems.warning("name-or-remark", source.at(number), message, hint)
+
+
 def _without_comment(line: str) -> str:
     text = tidy(line)
     return "" if text.startswith("#") else text.partition(" # ")[0]
 
 
 def _parse(text: str) -> _Line | None:
+    for remark in split_remark(text):
+        if line := _parse_bare(remark.before):
+            return _with_remark(line, remark)
+    return _parse_bare(text)
+
+
+def _with_remark(line: _Line, remark: Remark) -> _Line | None:
+    if date := _lone_date(remark.text):
+        return line._replace(date=line.date or date)
+    another_result = not remark.bracketed and _looks_like_result(remark.text)
+    if remark.may_change_result or another_result:
+        return None
+    if remark.may_be_name and remark.before.endswith(line.second):
+        return line._replace(doubtful=f"{line.second} ({remark.text})")
+    return line
+
+
+def _parse_bare(text: str) -> _Line | None:
     note = _FORFEIT_NOTE.search(text)
     text = text[: note.start()] if note else text
     matches = next(filter(None, (list(pattern.finditer(text)) for pattern in _RESULTS)), [])

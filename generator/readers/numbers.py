@@ -8,6 +8,7 @@ from generator.readers.decoding import tidy
 _DECIMAL = re.compile(r"[+-]?(?:[0-9]{1,15}(?:[.,][0-9]*)?|[.,][0-9]+)(?:[eE][+-]0[0-9])?")
 _PLAIN_DIGITS = str.maketrans("０１２３４５６７８９．，－−", "0123456789.,--")
 _HALF = re.compile(r"(?:([0-9]{1,15}) ?)?½|(?:([0-9]{1,15}) )?1[/⁄]2")
+_PLACE = re.compile(r"[t=]?([0-9]+)(?:st|nd|rd|th)?=?", re.IGNORECASE)
 _THOUSANDS = re.compile(r"([1-9])[.,' ’]([0-9]{3}(?:[.,][0-9]+)?)")
 _PROVISIONAL = re.compile(r"(?<=[0-9]) ?(?:[?*]|[p/][0-9]*)$")
 _NO_RATING = re.compile(r"[-–—?*]*|unr\.?|unrated|ung\.?|ungraded|n/?[ar]|#n/a|nan|none|null|new")
@@ -21,6 +22,12 @@ def parse_number(text: str) -> float | None:
         return float(text.replace(",", "."))
     half = _HALF.fullmatch(text)
     return int(half[1] or half[2] or 0) + 0.5 if half else None
+
+
+def parse_place(text: str) -> float | None:
+    """A number, also as a place is written: `2nd`, `T2` or `2=`."""
+    place = _PLACE.fullmatch(text)
+    return parse_number(place[1] if place else text)
 
 
 def parse_whole(text: str) -> int | None:

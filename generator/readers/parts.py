@@ -54,5 +54,7 @@ def _set_apart(chart: StartList, part: Reading, name: str, as_event: bool) -> No
     """Start numbers hold within a section, so two parts' crosstables mustn't share one."""
     old = chart.event, chart.section
     new = (name, chart.section) if as_event else (chart.event, f"{name} {chart.section}".strip())
-    for item in (chart, *(r for r in part.results if (r.event, r.section) == old)):
-        item.event, item.section = new
+    chart.event, chart.section = new
+    for result in part.results:
+        if (result.event, result.section) == old:
+            result.event, result.section = new

@@ -10,6 +10,9 @@ from generator.readers.result_words import Verdict
 
 Side = tuple[Entrant, ...]
 
+ABSENT = frozenset({"", "-", "–", "—", "x", "dnp", "n/a", "na", "absent"})
+"""What a table says, in lower case, of someone who didn't play."""
+
 _BYE = re.compile(
     r"[-–(\[* ]*(?:(?:half|full|zero)[- ](?:point[- ])?)?(?:bye|spielfrei|freilos)[-–)\]* ]*",
     re.IGNORECASE,

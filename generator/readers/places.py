@@ -13,15 +13,14 @@ from generator.readers.columns import (
     table_below,
 )
 from generator.readers.dates import is_date
-from generator.readers.numbers import parse_number
-from generator.readers.people import parse_side
+from generator.readers.numbers import parse_place
+from generator.readers.people import ABSENT, parse_side
+from generator.readers.scores import GROUPED, Scores, settle_scores
 from generator.readers.sheets import Row
 from generator.readers.source import Source
 
 # Any other header is a player, even one called White or Guest.
-_BESIDE_PLAYERS = {"date", "time", "event", "section", "round", "game", "notes", "winner"}
-_ABSENT = {"", "-", "–", "—", "x", "dnp", "n/a", "na", "absent"}
-_PLACE = re.compile(r"[t=]?([0-9]+)(?:st|nd|rd|th)?=?", re.IGNORECASE)
+_BESIDE_PLAYERS = {"date", "time", "event", "section", "round", "game", "match", "notes", "winner"}
 _SUMMARY = re.compile(r"(?:totals?|sum|average):?", re.IGNORECASE)
 _SAMPLE_ROWS = 20
 _PLACE_HINT = (
@@ -38,7 +37,9 @@ def read(source: Source, reading: Reading) -> None:
     for table, players in _tables(source):
         check_named_columns(table, source, reading.problems)
         _check_unnamed_columns(table, source, reading)
-        results = [_result(row, players, source, reading) for row in table.rows]
+        are_places = source.options.values in (None, "places")
+        scores = None if are_places else settle_scores(table.rows, players, source)
+        results = [_result(row, players, scores, source, reading) for row in table.rows]
         reading.results.extend(described(table, results, source, reading.problems))
         reading.skipped += table.above + results.count(None)
 
@@ -59,19 +60,18 @@ def _tables(source: Source) -> Iterator[tuple[Table, dict[int, str]]]:
 
 
 def _is_header(players: dict[int, str], below: list[Row]) -> bool:
-    if len(players) < 2 or any(_value(name) is not None for name in players.values()):
+    if len(players) < 2 or any(parse_place(name) is not None for name in players.values()):
         return False
     rows = [[row.cells[column] for column in players] for row in below]
-    filled = [[cell for cell in row if cell.lower() not in _ABSENT] for row in rows]
-    numeric = [[_value(cell) is not None for cell in row] for row in filled if row]
+    filled = [[cell for cell in row if cell.lower() not in ABSENT] for row in rows]
+    numeric = [list(map(_is_number, row)) for row in filled if row]
     if not numeric or not any(numeric[0]):
         return False
     return sum(map(sum, numeric)) > 0.5 * sum(map(len, numeric))
 
 
-def _value(cell: str) -> float | None:
-    place = _PLACE.fullmatch(cell)
-    return parse_number(place[1] if place else cell)
+def _is_number(cell: str) -> bool:
+    return parse_place(cell) is not None or bool(GROUPED.fullmatch(cell))
 
 
 def _check_unnamed_columns(table: Table, source: Source, reading: Reading) -> None:
@@ -82,25 +82,29 @@ def _check_unnamed_columns(table: Table, source: Source, reading: Reading) -> No
         if cells and all(map(is_date, cells)):
             table.columns.setdefault("date", column)
             continue
-        values = [_value(cell) for cell in cells]
+        values = [parse_place(cell) for cell in cells]
         numbered = values in (list(range(len(table.rows))), list(range(1, len(table.rows) + 1)))
         if numbered and not any(table.header.cells[:column]):
             continue
-        row = next((row for row in filled if _value(row.cells[column]) is not None), None)
+        row = next((row for row in filled if parse_place(row.cells[column]) is not None), None)
         if row:
             message = f"column {column + 1} has a place but no player"
             hint = f"Put the player's name at the top of the column, on line {table.header.line}."
             reading.problems.error("unnamed-column", source.at(row.line), message, hint, row.text)
 
 
-def _result(row: Row, players: dict[int, str], source: Source, reading: Reading) -> Result | None:
+def _result(
+    row: Row, players: dict[int, str], scores: Scores | None, source: Source, reading: Reading
+) -> Result | None:
     origin = source.at(row.line)
     entries = [
         (name, row.cells[column])
         for column, name in players.items()
-        if row.cells[column].lower() not in _ABSENT
+        if row.cells[column].lower() not in ABSENT
     ]
-    is_remark = sum(map(bool, row.cells)) == 1 and all(_value(cell) is None for _, cell in entries)
+    is_remark = sum(map(bool, row.cells)) == 1 and all(
+        parse_place(cell) is None for _, cell in entries
+    )
     if not entries or is_remark or _SUMMARY.fullmatch(next(filter(None, row.cells))):
         return None
     if len(entries) == 1:
@@ -108,10 +112,10 @@ def _result(row: Row, players: dict[int, str], source: Source, reading: Reading)
         hint = "Fill in the other players' places, or delete the row."
         reading.problems.warning("lone-player", origin, message, hint, row.text)
         return None
-    are_places = source.options.values in (None, "places")
+    are_places = scores is None
     values = []
     for name, cell in entries:
-        value = _value(cell)
+        value = parse_place(cell) if scores is None else scores[cell]
         if value is None and not are_places:
             message = f'{name} has "{cell}", which is not a score'
             hint = "Write a number, or nothing for who didn't play."

@@ -4,22 +4,8 @@ from hypothesis import strategies as st
 
 from generator.model.results import Outcome
 from generator.readers import FORMATS, read
-from generator.readers.source import ReadOptions, Source
-
-
-def reading_of(text, **options):
-    return read(Source("f", text.encode(), ReadOptions(**options)))
-
-
-def told(reading):
-    return [
-        (*(" & ".join(e.name for e in side) for side in r.sides), r.places or r.points)
-        for r in reading.results
-    ]
-
-
-def faults(reading):
-    return [(p.severity, p.kind, p.origin.line) for p in reading.problems]
+from generator.readers.source import Source
+from tests.readers.support import faults, reading_of, told
 
 
 @pytest.mark.parametrize(
@@ -53,8 +39,9 @@ def test_result_lines(line, expected):
         "Ann 1-0",
         "Ann beat Bob",
         "Ann 0.5-0.5",
-        "Ann 1-0 Bob 2024-03-07",
-        "Ann 1-0 Bob on time",
+        "Ann 1-0 Bob (unrated)",
+        "Ann 1-0 Bob; Cat beat Dan",
+        "Ann 1-0 Bob after a long fight",
         "The draw for round 2 is up",
         "Ann 1-0 Bob, Cat 0-1 Dan",
     ],
