@@ -62,6 +62,9 @@ def _read(paths: Sequence[Path], progress: Progress, output: Path | None = None)
         if not findings.club.contests and not problems.has_errors:
             hint = "Forfeits, byes and unfinished games are never rated. Add a played game."
             problems.error("no-results", Origin(batches[0].reading.path), "no played games", hint)
+        elif not findings.club.lists and not problems.has_errors:
+            hint = "Widen or take out a list's `from`, `to`, `event`, `game` or `speed`."
+            problems.append(content.settings_file.problem(("lists",), "no list has a game", hint))
     return findings
 
 

@@ -7,7 +7,8 @@ from html import unescape
 from generator.club import assemble
 from generator.club.reading import read_files
 from generator.config.content import load_content
-from generator.model.problems import Problems
+from generator.model.club import Contest
+from generator.model.problems import Origin, Problems
 from generator.model.progress import Progress
 
 
@@ -25,6 +26,10 @@ def read_club(folder, files):
     content = load_content([write_files(folder, {"club.toml": "", **files})], problems)
     batches = read_files(content, problems, Progress())
     return assemble(batches, content, problems), problems
+
+
+def contest(sides, places):
+    return Contest(origin=Origin("x"), sides=tuple(map(tuple, sides)), places=tuple(places))
 
 
 def rows_of(path):

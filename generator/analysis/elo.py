@@ -1,8 +1,9 @@
 """Elo for any number of players and teams (docs/methods/ratings.md)."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Sequence
 
-from generator.analysis.ratings import History, Step, guest_rating, win_chance
+from generator.analysis.ledger import Ledger
+from generator.analysis.ratings import History, Rules, Step, win_chance
 from generator.model.club import Contest, Player
 
 
@@ -23,41 +24,27 @@ def shares(ratings: Sequence[float], places: Sequence[int]) -> list[tuple[float,
     ]
 
 
-def rate(
-    contests: Iterable[Contest],
-    *,
-    start: float,
-    k: float,
-    starts: Mapping[Player, float] | None = None,
-    scale_by_field: bool = False,
-) -> dict[Player, History]:
+def k_after(games: int, rules: Rules) -> float:
+    """The K of a player who has so many games behind them."""
+    return (rules.provisional_k or rules.k) if games < rules.provisional_games else rules.k
+
+
+def rate(contests: Sequence[Contest], rules: Rules) -> dict[Player, History]:
     """The history of everyone but guests. A team's members each get the team's whole change."""
-    histories: dict[Player, History] = {}
-    starts = starts or {}
-
-    def rating_of(player: Player, contest: Contest, side: int) -> float:
-        if player.guest:
-            return guest_rating(contest, side, start)
-        if player not in histories:
-            first = starts.get(player, start)
-            histories[player] = History(first, first)
-        return histories[player].rating
-
-    for contest in contests:
-        ratings = tuple(
-            sum(rating_of(player, contest, side) for player in team) / len(team)
-            for side, team in enumerate(contest.sides)
-        )
-        factor = k * (len(ratings) - 1) if scale_by_field else k
-        for side, (actual, expected) in enumerate(shares(ratings, contest.places)):
-            change = factor * (actual - expected)
-            for player in contest.sides[side]:
-                if not player.guest:
-                    history = histories[player]
+    ledger = Ledger(rules)
+    for date, period in ledger.periods(contests):
+        for contest, ratings in [(contest, ledger.side_ratings(contest)) for contest in period]:
+            scale = contest.weight * (len(ratings) - 1 if rules.scale_by_field else 1)
+            outcomes = shares(ledger.with_advantage(contest, ratings), contest.places)
+            for side, (actual, expected) in enumerate(outcomes):
+                for player in contest.sides[side]:
+                    if player.guest:
+                        continue
+                    history = ledger.histories[player]
+                    before, k = history.rating, scale * k_after(len(history.steps), rules)
+                    change = ledger.floored(before, k * (actual - expected))
                     history.steps.append(
-                        Step(
-                            contest, side, history.rating, change, actual, expected, factor, ratings
-                        )
+                        Step(contest, side, date, before, change, actual, expected, k, ratings)
                     )
                     history.rating += change
-    return histories
+    return ledger.histories

@@ -1,10 +1,35 @@
-"""What every rating system gives: each player's history, one step a contest."""
+"""What every rating system takes and gives: rules in, and each player's history out."""
 
-from collections.abc import Iterable, Iterator
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from generator.model.club import Contest, Player
+from generator.model.dates import Date
+from generator.model.seasons import Span, whole_date
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Rules:
+    """A list's options. docs/configuration.md describes each."""
+
+    system: str = "elo"
+    start: float = 1200
+    starts: Mapping[Player, float] = field(default_factory=dict)
+    """Of those who don't take the list's."""
+    k: float = 25
+    scale_by_field: bool = False
+    provisional_games: int = 0
+    provisional_k: float | None = None
+    floor: float | None = None
+    advantage: float = 0
+    by_event: bool = False
+    seasons: Sequence[Span] = ()
+    carry: float = 1
+    deviation: float = 350
+    volatility: float = 0.06
+    tau: float = 0.5
 
 
 class Step(NamedTuple):
@@ -12,25 +37,55 @@ class Step(NamedTuple):
 
     contest: Contest
     side: int
+    date: Date
+    """When it was rated: at the end of its event, if that is one period."""
     before: float
     change: float
+    """k × (actual − expected), unless the floor stopped the fall."""
     actual: float
     expected: float
     k: float
-    """change = k × (actual − expected)."""
     side_ratings: tuple[float, ...]
-    """Of every side, before the contest."""
+    """Of every side, before the contest or its period."""
+    deviation: float | None = None
+    """Afterwards, in a system that has one."""
+    volatility: float = 0
 
     @property
     def after(self) -> float:
         return self.before + self.change
 
 
+class Turn(NamedTuple):
+    """What a new season did to one player's rating."""
+
+    season: Span
+    games: int
+    """How many steps came before it."""
+    before: float
+    change: float
+
+
 @dataclass(slots=True)
 class History:
+    """`start` and all the changes of `steps` and `turns` add up to `rating`."""
+
     start: float
     rating: float
     steps: list[Step] = field(default_factory=list)
+    turns: list[Turn] = field(default_factory=list)
+
+    def games_by(self, day: Date) -> int:
+        """How many steps had been taken by the end of a day."""
+        return bisect_right(self.steps, day, key=lambda step: whole_date(step.date))
+
+    def rating_on(self, day: Date, games: int) -> float:
+        """At the end of a day, given `games_by` for it."""
+        rating = self.steps[games - 1].after if games else self.start
+        for turn in self.turns:
+            if turn.games == games and turn.season.first <= day:
+                rating += turn.change
+        return rating
 
 
 def win_chance(rating: float, opponent: float) -> float:
@@ -46,7 +101,7 @@ def published_ratings(contests: Iterable[Contest]) -> Iterator[tuple[Contest, Pl
                 yield contest, side[0], rating
 
 
-def own_starts(contests: list[Contest], *, published: bool) -> dict[Player, float]:
+def own_starts(contests: Sequence[Contest], *, published: bool) -> dict[Player, float]:
     """The first rating of each player who doesn't take the list's.
 
     It is the roster's; else the first that the files publish, if the list asks for that or the

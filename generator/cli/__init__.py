@@ -79,6 +79,29 @@ def check(
     raise typer.Exit(int(findings.problems.stop_a_build(strict=strict)))
 
 
+@app.command()
+def backtest(
+    paths: Paths = None,
+    months: Annotated[
+        int, typer.Option(min=1, metavar="N", help="How many of the latest months to forecast.")
+    ] = 12,
+) -> None:
+    """Compare rating settings on the club's own games."""
+    from generator import build as steps
+    from generator.cli import messages
+    from generator.cli.backtest import print_backtest
+    from generator.cli.progress import progress_bar
+    from generator.pages.report import Report
+
+    with progress_bar(shown=True) as progress:
+        findings = steps.check(paths or DEFAULT_PATHS, progress=progress)
+    messages.print_problems(findings.problems)
+    if findings.content is None or findings.problems.has_errors:
+        raise typer.Exit(1)
+    for rating_list in Report(findings.club, findings.content.settings).lists:
+        print_backtest(rating_list, months)
+
+
 def main() -> None:
     # A name that the terminal's encoding lacks mustn't stop the program.
     for stream in (sys.stdout, sys.stderr):

@@ -6,7 +6,7 @@ from pathlib import Path
 import typer
 
 from generator.build import Findings
-from generator.cli.messages import counted, harmless, print_problems, tally
+from generator.cli.messages import counted, harmless, print_problems, print_table, tally
 from generator.config.files import shown_path
 from generator.model.results import Reading
 
@@ -52,18 +52,14 @@ def print_text(findings: Findings) -> None:
         for reading in findings.readings:
             counts = (f"{count:,}" for count in _counts(reading).values())
             rows.append([harmless(reading.path), reading.format or "?", *counts])
-        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-        for row in rows:
-            cells = (
-                cell.ljust(width) if index < 2 else cell.rjust(width)
-                for index, (cell, width) in enumerate(zip(row, widths, strict=True))
-            )
-            typer.echo("  ".join(cells))
-        typer.echo()
+        print_table(rows, text_columns=2)
     if findings.problems:
         print_problems(findings.problems, err=False)
         typer.echo()
     games, players = len(findings.club.contests), _members(findings)
+    if unlisted := sum(not contest.lists for contest in findings.club.contests):
+        typer.echo(f"No list selects {counted(unlisted, 'game')}.")
+    games -= unlisted
     guests = len(findings.club.players) - players
     people = counted(players, "player") + (f" and {counted(guests, 'guest')}" if guests else "")
     typer.echo(f"{counted(games, 'game')} to rate, {people}: {tally(findings.problems)}.")

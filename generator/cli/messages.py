@@ -23,6 +23,18 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
+def print_table(rows: Sequence[Sequence[str]], text_columns: int = 1) -> None:
+    """The columns after the first `text_columns` are numbers, set flush right."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        cells = (
+            cell.ljust(width) if index < text_columns else cell.rjust(width)
+            for index, (cell, width) in enumerate(zip(row, widths, strict=True))
+        )
+        typer.echo("  ".join(cells))
+    typer.echo()
+
+
 def print_problems(problems: Iterable[Problem], *, err: bool = True) -> None:
     """Warnings first, so that errors are what stays on the screen. Many of a kind are summed up."""
     kinds: dict[tuple[bool, str], list[Problem]] = {}

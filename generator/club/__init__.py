@@ -12,6 +12,7 @@ from generator.club.identity import Person, identify, mentions_in
 from generator.club.lookalikes import suggest_merges
 from generator.club.naming import name_players
 from generator.club.odd_dates import check_dates
+from generator.club.selection import select_lists
 from generator.config.content import Content
 from generator.model.club import Club, Contest, Player
 from generator.model.problems import Problems
@@ -35,21 +36,25 @@ def assemble(batches: Sequence[Batch], content: Content, problems: Problems) -> 
     played = [contest for contest in contests if contest.outcome is Outcome.PLAYED]
     for number, contest in enumerate(played):
         contest.number = number
+    for person in people:
+        person.player.guest = person.guest
+    events = finish_events(events, contests)
+    lists = select_lists(played, content, problems)
     players = _finish_players(people, played)
     check_distinct_players(contests, problems)
     suggest_merges(people, contests, content.roster, problems)
     voided = [contest for contest in contests if contest.outcome is Outcome.VOID]
-    return Club(players, played, finish_events(events, contests), voided)
+    return Club(players, played, events, voided, lists)
 
 
 def _finish_players(people: Sequence[Person], played: Sequence[Contest]) -> list[Player]:
     by_player = {person.player: person for person in people}
     for player, person in by_player.items():
-        player.guest = person.guest
         player.start = person.member.start if person.member else None
     active = dict.fromkeys(p for contest in played for side in contest.sides for p in side)
     players = list(active | dict.fromkeys(by_player))
-    name_players([by_player[player] for player in players], active)
+    listed = {p for contest in played if contest.lists for side in contest.sides for p in side}
+    name_players([by_player[player] for player in players], listed)
     for contest in played:
         if contest.is_duel:
             (first,), (second,) = contest.sides

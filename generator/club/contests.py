@@ -66,6 +66,7 @@ class Resolver:
             chess=result.chess,
             seats=tuple(side[0].seat for side in result.sides) if result.sides[0][0].seat else (),
             lists=self._batch.file.lists,
+            weight=self._batch.file.entry.weight,
             file=self._batch.file.name,
         )
 

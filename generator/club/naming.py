@@ -10,7 +10,7 @@ from generator.model.slugs import Slugs
 
 
 def name_players(people: Sequence[Person], active: Collection[Player]) -> None:
-    """`people` come in the order of their first games; only the `active` ones have played."""
+    """`people` come in the order of their first games; only the `active` are in a list."""
     slugs = Slugs()
     for person in people:
         if person.member and person.member.slug:

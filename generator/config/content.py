@@ -7,6 +7,7 @@ from pathlib import Path
 
 from generator.config.corrections import Amendment, read_corrections
 from generator.config.files import files_under, read_bytes, read_text, shown_path
+from generator.config.lists import contradictions
 from generator.config.prose import Prose, read_pages
 from generator.config.result_files import ResultFile, listed_files, loose_files
 from generator.config.roster import Member, read_roster
@@ -64,6 +65,7 @@ def _configured_content(folder: Path, problems: Problems) -> Content:
     path = folder / SETTINGS_FILE
     settings_file = SettingsFile(shown_path(path), read_text(path, folder))
     settings = settings_file.parse()
+    problems.extend(contradictions(settings, settings_file))
     results = listed_files(folder, settings, settings_file, problems)
     own = [folder]
     if folder.resolve() == Path.cwd():

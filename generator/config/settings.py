@@ -2,12 +2,14 @@
 
 import datetime
 import re
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
 from generator.model.dates import first_day
+from generator.model.seasons import Length
 
+TIEBREAKS = ("DE", "BH-C1", "BH", "SB", "WIN", "ARO", "TPR")
 _LIST_NAME = re.compile(r"[a-z0-9]+([_-][a-z0-9]+)*")
 
 
@@ -39,6 +41,10 @@ def _web_address(address: str) -> str:
 
 OneOrMore = Annotated[list[str], BeforeValidator(_listed), Field(min_length=1)]
 IsoDate = Annotated[str, BeforeValidator(_iso_date)]
+Rating = Annotated[float, Field(ge=-100_000, le=100_000)]
+Share = Annotated[float, Field(ge=0, le=1)]
+Speed = Literal["ultrabullet", "bullet", "blitz", "rapid", "classical", "correspondence"]
+SPEEDS: tuple[Speed, ...] = get_args(Speed)
 
 
 class Table(BaseModel):
@@ -47,11 +53,43 @@ class Table(BaseModel):
 
 class ListSettings(Table):
     title: str = ""
-    system: Literal["elo"] = "elo"
-    start: float = 1200
+    system: Literal["elo", "glicko2"] = "elo"
+    start: Rating | None = None
     k: float = Field(default=25, gt=0, le=1000)
     published: bool = False
     scale_by_field: bool = False
+    provisional_games: int = Field(default=5, ge=0)
+    provisional_k: float | None = Field(default=None, gt=0, le=1000)
+    inactive_days: int | None = Field(default=None, ge=1)
+    floor: Rating | None = None
+    advantage: float = Field(default=0, ge=-400, le=400)
+    period: Literal["game", "event"] = "game"
+    carry: Share = 1
+    frozen: Length | None = None
+    deviation: float = Field(default=350, ge=10, le=1000)
+    volatility: float = Field(default=0.06, ge=0.001, le=0.5)
+    tau: float = Field(default=0.5, ge=0.1, le=2)
+    since: IsoDate = Field(default="", alias="from")
+    until: IsoDate = Field(default="", alias="to")
+    event: OneOrMore | None = None
+    game: OneOrMore | None = None
+    speed: Annotated[list[Speed], BeforeValidator(_listed), Field(min_length=1)] | None = None
+
+    @property
+    def first_rating(self) -> float:
+        usual = 1500 if self.system == "glicko2" else 1200
+        return usual if self.start is None else self.start
+
+    @property
+    def selects(self) -> bool:
+        return any((self.since, self.until, self.event, self.game, self.speed))
+
+
+class Season(Table):
+    name: str = Field(min_length=1)
+    since: IsoDate = Field(alias="from")
+    until: IsoDate = Field(alias="to")
+    carry: Share | None = None
 
 
 class ResultsEntry(Table):
@@ -65,6 +103,7 @@ class ResultsEntry(Table):
     dates: Literal["dmy", "mdy", "ymd"] | None = None
     values: Literal["places", "scores", "low-scores"] | None = None
     owner: str = ""
+    weight: float = Field(default=1, gt=0, le=100)
 
 
 class PerformanceSettings(Table):
@@ -76,6 +115,23 @@ class OpeningSettings(Table):
     max_plies: int = Field(default=12, ge=1, le=60)
 
 
+def _tiebreak_codes(codes: list[str]) -> list[str]:
+    for index, code in enumerate(codes):
+        if code not in TIEBREAKS:
+            raise ValueError(f'has the unknown code "{code}": choose from {", ".join(TIEBREAKS)}')
+        if code in codes[:index]:
+            raise ValueError(f'has "{code}" twice')
+    return codes
+
+
+class EventSettings(Table):
+    tiebreaks: Annotated[list[str], BeforeValidator(_listed), AfterValidator(_tiebreak_codes)] = (
+        list(TIEBREAKS)
+    )
+    rules: Literal[2023, 2026] = 2026
+    unrated_rating: int | None = Field(default=None, ge=1, le=4000)
+
+
 class Settings(Table):
     title: str = ""
     description: str = ""
@@ -84,5 +140,8 @@ class Settings(Table):
         default={"main": ListSettings()}, min_length=1
     )
     results: list[ResultsEntry] = []
+    seasons: list[Season] = []
+    season_month: int = Field(default=1, ge=1, le=12)
     performance: PerformanceSettings = PerformanceSettings()
     openings: OpeningSettings = OpeningSettings()
+    events: EventSettings = EventSettings()

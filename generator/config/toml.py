@@ -10,7 +10,7 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from generator.config.settings import Settings
-from generator.model.problems import InputError, Origin, Problem, refusal
+from generator.model.problems import InputError, Origin, Problem, Severity, refusal
 
 Key = tuple[str | int, ...]
 
@@ -31,11 +31,11 @@ _EXPECTED = {
 
 def nearest(word: str, known: Iterable[str], *, listing: bool = True) -> str:
     """A hint for a word that should have been one of `known`."""
-    choices = list(known)
+    choices = {choice.lower(): choice for choice in known}
     close = get_close_matches(word.lower(), choices, n=1)
     if close:
-        return f"Did you mean `{close[0]}`?"
-    return f"Use one of: {', '.join(choices)}." if listing else ""
+        return f"Did you mean `{choices[close[0]]}`?"
+    return f"Use one of: {', '.join(choices.values())}." if listing else ""
 
 
 class SettingsFile:
@@ -46,12 +46,12 @@ class SettingsFile:
         self._lines = text.split("\n")
         self._line_of = _key_lines(self._lines)
 
-    def problem(self, key: Key, message: str, hint: str) -> Problem:
-        """An error at a key, or at the nearest table around it."""
+    def problem(self, key: Key, message: str, hint: str, severity: Severity = "error") -> Problem:
+        """A problem at a key, or at the nearest table around it."""
         found = (self._line_of.get(key[:length]) for length in range(len(key), 0, -1))
         line = next(filter(None, found), 0)
         text = self._lines[line - 1].strip() if line else ""
-        return Problem("error", "setting", Origin(self.path, line), message, hint, text)
+        return Problem(severity, "setting", Origin(self.path, line), message, hint, text)
 
     def parse(self) -> Settings:
         if "\\u0000" in "".join(self._lines).replace("\\U0000", "\\u"):

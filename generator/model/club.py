@@ -49,7 +49,9 @@ class Contest(Meeting[Player]):
     seats: tuple[int, ...] = ()
     """Each side's number in the section's start list, where there is one."""
     lists: tuple[str, ...] = ()
-    """The rating lists that its file feeds."""
+    """The rating lists that count it."""
+    weight: float = 1.0
+    """How much it counts in ratings, beside an ordinary game."""
     file: str = ""
     """What the site calls its file. `origin` is for messages: it may show the builder's folders."""
     correction: Correction | None = None
@@ -90,6 +92,8 @@ class Club:
     events: list[Event]
     """Oldest first."""
     voided: list[Contest] = field(default_factory=list)
+    lists: list[str] = field(default_factory=list)
+    """Those that have a game, in club.toml's order."""
 
     @property
     def updated(self) -> Date:

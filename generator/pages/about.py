@@ -1,10 +1,35 @@
 """How the numbers are made, with the club's own settings."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
+from generator.analysis.forecasts import (
+    COIN_TOSS,
+    EARLIER_GAMES,
+    FEWEST_TO_TELL,
+    Band,
+    calibration,
+    games_in,
+    log_loss,
+    own_forecasts,
+)
 from generator.pages import addresses
 from generator.pages.files import Page, SiteFile
-from generator.pages.report import Report
+from generator.pages.report import ListReport, Report
+
+
+class TrackRecord(NamedTuple):
+    games: int
+    log_loss: float
+    bands: list[Band]
+
+
+def _track_record(rating_list: ListReport) -> TrackRecord | None:
+    forecasts = own_forecasts(rating_list.histories)
+    games = games_in(forecasts)
+    if games < FEWEST_TO_TELL:
+        return None
+    return TrackRecord(games, log_loss(forecasts), calibration(forecasts))
 
 
 def files(report: Report) -> Iterator[SiteFile]:
@@ -13,6 +38,10 @@ def files(report: Report) -> Iterator[SiteFile]:
         "has_openings": bool(report.opening_games),
         "has_guests": any(player.guest for player in report.club.players),
         "has_fields": any(not contest.is_duel for contest in report.club.contests),
+        "forecasts": {rating_list: _track_record(rating_list) for rating_list in report.lists},
+        "systems": list(dict.fromkeys(one.settings.system for one in report.lists)),
+        "earlier_games": EARLIER_GAMES,
+        "coin_toss": COIN_TOSS,
         "max_plies": report.settings.openings.max_plies,
     }
     yield Page(addresses.ABOUT, "about.html", data)

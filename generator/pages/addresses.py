@@ -1,6 +1,7 @@
 """Where things are, from the site's root. Clubs link to these, so they never change."""
 
 from generator.model.club import Event, Player
+from generator.model.seasons import Span
 
 HOME = "index.html"
 PLAYERS = "players.html"
@@ -34,6 +35,10 @@ def list_page(list_name: str, page: str = "index") -> str:
 
 def list_export(list_name: str, name: str) -> str:
     return f"data/lists/{list_name}/{name}.csv"
+
+
+def frozen_list(list_name: str, span: Span) -> str:
+    return list_page(list_name, f"history/{span.slug}")
 
 
 def own_page(slug: str) -> str:

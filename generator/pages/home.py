@@ -15,7 +15,7 @@ EVENTS = 5
 
 def files(report: Report) -> Iterator[SiteFile]:
     data = {
-        "boards": [(one, one.ranking[:LEADERS], _movers(one)) for one in report.lists],
+        "boards": [(one, one.active[:LEADERS], _movers(one)) for one in report.lists],
         "events": [event_row(event) for event in report.club.events[: -EVENTS - 1 : -1]],
         "players": sum(bool(player.slug) for player in report.club.players),
         "games": len(report.club.contests),
@@ -23,6 +23,6 @@ def files(report: Report) -> Iterator[SiteFile]:
     yield Page(addresses.HOME, "home.html", data)
 
 
-def _movers(rating_list: ListReport) -> list[Ranked]:
-    risen = [row for row in rating_list.ranking if (row.recent_change or 0) >= 0.5]
-    return sorted(risen, key=lambda row: -(row.recent_change or 0))[:MOVERS]
+def _movers(rating_list: ListReport) -> list[tuple[Ranked, float]]:
+    changes = ((row, rating_list.recent[row.player] or 0) for row in rating_list.active)
+    return sorted((move for move in changes if move[1] >= 0.5), key=lambda move: -move[1])[:MOVERS]

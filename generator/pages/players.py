@@ -92,7 +92,7 @@ def _game_row(player: Player, step: Step) -> GameRow:
     two_sides = len(contest.sides) == 2
     return GameRow(
         contest,
-        RESULT_NAMES[step.actual] if two_sides else "",
+        RESULT_NAMES[contest.score(side)] if two_sides else "",
         0 if two_sides else place_of(contest, side),
         colour_of(contest, side),
         tuple(partner for partner in contest.sides[side] if partner is not player),

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from generator.analysis.ranking import RECENT_DAYS, RECENT_GAMES
+from generator.analysis.ranking import RECENT_DAYS, RECENT_GAMES, Ranked
 from generator.model.club import Contest
 from generator.pages import addresses
 from generator.pages.files import Export, Page, SiteFile, fixed, paged
 from generator.pages.report import ListReport, Report
 
 ROWS_PER_PAGE = 500
+RATING_COLUMNS = ("rank", "player", "rating", "games", "deviation", "provisional", "inactive")
 GAME_COLUMNS = (
     *("date", "event", "round", "player1", "player2", "result"),
     # The rest is what it takes to get the same ratings from reading the file back.
@@ -24,6 +25,8 @@ def files(report: Report) -> Iterator[SiteFile]:
             data = {
                 "list": rating_list,
                 "leaf": leaf,
+                "active": [row for row in leaf.rows if row.rank],
+                "inactive": [row for row in leaf.rows if not row.rank],
                 "recent_days": RECENT_DAYS,
                 "recent_games": RECENT_GAMES,
                 "ratings_export": ratings.address,
@@ -37,8 +40,17 @@ def files(report: Report) -> Iterator[SiteFile]:
 def _ratings_export(rating_list: ListReport) -> Export:
     return Export(
         addresses.list_export(rating_list.name, "ratings"),
-        ("rank", "player", "rating", "games"),
-        ((r.rank, r.player.name, fixed(r.rating, 2), r.games) for r in rating_list.ranking),
+        RATING_COLUMNS,
+        map(rating_row, rating_list.ranking),
+    )
+
+
+def rating_row(row: Ranked) -> tuple[object, ...]:
+    return (
+        *(row.rank, row.player.name, fixed(row.rating, 2), row.games),
+        row.deviation and fixed(row.deviation, 2),
+        "yes" if row.provisional else "",
+        "" if row.rank else "yes",
     )
 
 

@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import cached_property
 
-from generator.analysis import elo
+from generator.analysis import systems
 from generator.analysis.performance import Group, performance_groups
-from generator.analysis.ranking import Ranked, ranking
-from generator.analysis.ratings import History, own_starts
+from generator.analysis.ranking import Frozen, Ranked, Ranker, recent_change
+from generator.analysis.ratings import History, Rules, own_starts
+from generator.analysis.strength import Strengths, estimate
+from generator.config.lists import seasons_of
 from generator.config.settings import ListSettings, Settings
 from generator.model.club import Club, Contest, Player
 from generator.model.dates import Date
+from generator.model.seasons import Span, regular_spans
 from generator.pages import addresses
 
 
@@ -34,23 +37,72 @@ class ListReport:
         return self.contests[-1].date
 
     @cached_property
-    def histories(self) -> dict[Player, History]:
+    def dates(self) -> list[Date]:
+        return list(dict.fromkeys(contest.date for contest in self.contests))
+
+    @cached_property
+    def weights(self) -> list[float]:
+        """Those other than 1."""
+        return sorted({contest.weight for contest in self.contests} - {1})
+
+    @cached_property
+    def seasons(self) -> list[Span]:
+        return seasons_of(self.club_settings, self.dates)
+
+    @cached_property
+    def rules(self) -> Rules:
         settings = self.settings
-        return elo.rate(
-            self.contests,
-            start=settings.start,
-            k=settings.k,
+        same_name = {field.name for field in fields(Rules)} - {"start"}
+        return Rules(
+            start=settings.first_rating,
             starts=own_starts(self.contests, published=settings.published),
-            scale_by_field=settings.scale_by_field,
+            by_event=settings.period == "event",
+            seasons=self.seasons,
+            **settings.model_dump(include=same_name),
         )
 
     @cached_property
+    def histories(self) -> dict[Player, History]:
+        return systems.rate(self.contests, self.rules)
+
+    @cached_property
+    def _ranker(self) -> Ranker:
+        return Ranker(self.histories, self.rules, self.settings.inactive_days)
+
+    @cached_property
     def ranking(self) -> list[Ranked]:
-        return ranking(self.histories, self.latest)
+        """Everyone rated: the active by rank, then the inactive."""
+        return self._ranker.on(self.latest)
+
+    @cached_property
+    def active(self) -> list[Ranked]:
+        return [row for row in self.ranking if row.rank]
+
+    @cached_property
+    def recent(self) -> dict[Player, float | None]:
+        return {p: recent_change(history, self.latest) for p, history in self.histories.items()}
+
+    @cached_property
+    def frozen_spans(self) -> list[Span]:
+        """Those with a result. A club that has set its seasons gets a list for each."""
+        club = self.club_settings
+        has_seasons = {"seasons", "season_month"} & club.model_fields_set or self.rules.carry != 1
+        length = self.settings.frozen or ("season" if has_seasons else None)
+        if length == "season":
+            return [span for span in self.seasons if any(map(span.holds, self.dates))]
+        return regular_spans(self.dates, length) if length else []
+
+    @cached_property
+    def frozen(self) -> list[Frozen]:
+        return self._ranker.frozen(self.frozen_spans, self.latest)
 
     @cached_property
     def ranked(self) -> dict[Player, Ranked]:
         return {row.player: row for row in self.ranking}
+
+    @cached_property
+    def strengths(self) -> Strengths:
+        return estimate(self.contests, centre=self.rules.start, published=self.settings.published)
 
     @cached_property
     def groups(self) -> list[Group]:
@@ -63,6 +115,9 @@ class ListReport:
     def tabs(self) -> dict[str, str]:
         """The list's pages: each one's key in the catalogue under `tabs`, and its address."""
         pages = {"ratings": self.address}
+        if self.frozen_spans:
+            pages["history"] = addresses.list_page(self.name, "history")
+        pages["strength"] = addresses.list_page(self.name, "strength")
         if self.groups:
             pages["performance"] = addresses.list_page(self.name, "performance")
         return pages
@@ -76,13 +131,15 @@ class Report:
     @cached_property
     def lists(self) -> list[ListReport]:
         """Those that have a result, in club.toml's order."""
-        reports = (
+        return [
             ListReport(
-                name, settings, self.settings, [c for c in self.club.contests if name in c.lists]
+                name,
+                self.settings.lists.get(name, ListSettings()),
+                self.settings,
+                [contest for contest in self.club.contests if name in contest.lists],
             )
-            for name, settings in self.settings.lists.items()
-        )
-        return [report for report in reports if report.contests]
+            for name in self.club.lists
+        ]
 
     @cached_property
     def opening_games(self) -> dict[Player, list[Contest]]:

@@ -3,11 +3,22 @@
 from collections.abc import Iterator
 
 from generator.config.content import Content
-from generator.pages import about, events, home, openings, own_pages, performance, players, ratings
+from generator.pages import (
+    about,
+    events,
+    frozen,
+    home,
+    openings,
+    own_pages,
+    performance,
+    players,
+    ratings,
+    strength,
+)
 from generator.pages.files import SiteFile
 from generator.pages.report import Report
 
-KINDS = (home, ratings, performance, players, openings, events, about)
+KINDS = (home, ratings, frozen, strength, performance, players, openings, events, about)
 
 
 def site_files(report: Report, content: Content) -> Iterator[SiteFile]:

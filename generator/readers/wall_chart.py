@@ -11,7 +11,8 @@ from itertools import islice
 from generator.model.problems import refusal
 from generator.model.results import Reading
 from generator.readers.aligned_text import split_aligned
-from generator.readers.chart_rows import header_meaning
+from generator.readers.chart_rows import header_meaning, whole_number
+from generator.readers.columns import HEADER_SEARCH_ROWS
 from generator.readers.crosstable import Crosstable
 from generator.readers.dates import is_date, settle_dates
 from generator.readers.grid import GRID_HINT, grid_columns, grid_table
@@ -128,10 +129,24 @@ def _is_header(sheet: Sheet, index: int) -> bool:
             and numbers[2:3] in ([], [3])
             and not cells[0].startswith("1 ")
             and (round_number(cells[0]) is None or round_number(cells[1]) == 2)
+            and not _is_placing(sheet, index)
         )
     wordy = all(cell[0].isalpha() or cell == "#" for cell in cells[1:])
     below = sheet[index + 1 : index + 1 + len(sheet[index].cells)]
     return wordy and len(set(cells)) > 1 and _heads_grid(sheet[index], below)
+
+
+def _is_placing(sheet: Sheet, index: int) -> bool:
+    """`Catan,1,2,3` is no header where the top of the table has given those columns names."""
+    cells = sheet[index].cells
+    numbered = [column for column, cell in enumerate(cells) if whole_number(cell) is not None]
+    if any(map(header_meaning, cells)) or len(numbered) < 2:
+        return False
+    for row in sheet[: min(index, HEADER_SEARCH_ROWS)]:
+        names = {row.cells[column] for column in numbered}
+        if len(names) == len(numbered) and all(n[:2].isalpha() for n in names):
+            return True
+    return False
 
 
 def _heads_grid(header: Row, below: list[Row]) -> bool:

@@ -21,7 +21,7 @@ def is_workbook(data: bytes) -> bool:
 
 def open_workbook(data: bytes, path: str) -> dict[str, Sheet]:
     """The sheets that hold anything, by name. A row's line is its number in the spreadsheet."""
-    import python_calamine  # noqa: PLC0415 - most clubs have no workbook
+    import python_calamine
 
     if sum(part.file_size for part in _zipped_parts(data)) > MAX_UNPACKED:
         hint = "Save its sheets as CSV files."

@@ -6,11 +6,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from generator.analysis.ratings import History
+from generator.analysis.strength import Point
 from generator.model.dates import day_number
+from generator.pages.strength import INTERVAL
 from generator.render.words import Words
 
 MAX_POINTS = 400
 """More than a screen can show."""
+BAND_POINTS = 40
 
 
 class Tick(NamedTuple):
@@ -21,6 +24,8 @@ class Tick(NamedTuple):
 class Chart(NamedTuple):
     line: str
     """Points in a box of 1000 by 1000."""
+    band: str
+    """The outline of the strength's interval, in the same box."""
     last: tuple[float, float]
     x_ticks: list[Tick]
     y_ticks: list[Tick]
@@ -50,27 +55,41 @@ class RatingChart:
     def __init__(self, words: Words) -> None:
         self._words = words
 
-    def __call__(self, history: History) -> Chart:
+    def __call__(self, history: History, strengths: Sequence[Point]) -> Chart:
         """By date, a point a day; by game number where dates are missing or all the same."""
         steps = history.steps
         points: list[tuple[float, float]]
-        if steps[0].contest.date and steps[0].contest.date != steps[-1].contest.date:
-            days = {day_number(step.contest.date): step.after for step in steps}
+        strengths = strengths[:: -(len(strengths) // BAND_POINTS + 1)][::-1]
+        places: list[float]
+        if steps[0].date and steps[0].date != steps[-1].date:
+            days = {day_number(step.date): step.after for step in steps}
+            places = [day_number(point.date) for point in strengths]
             first, last = min(days), max(days)
             points = [(first - (last - first) / 50 - 1, history.start), *days.items()]
             x_ticks = self._date_ticks(first, last)
         else:
             points = [(0, history.start), *((n, step.after) for n, step in enumerate(steps, 1))]
+            places = [point.games for point in strengths]
             numbers = round_ticks(0, max(len(steps), 5))
             x_ticks = [Tick(n, self._words.num(n)) for n in numbers if 0 < n <= len(steps)]
-        ratings = [rating for _, rating in points]
+        # The band runs the whole width, and rests where the first or last day leaves off.
+        places = [points[0][0], *(max(x, points[0][0]) for x in places), points[-1][0]]
+        along = list(zip(places, [strengths[0], *strengths, strengths[-1]], strict=True))
+        band = [(x, point.strength + INTERVAL * point.error) for x, point in along]
+        band += [(x, point.strength - INTERVAL * point.error) for x, point in reversed(along)]
+        ratings = [rating for _, rating in points + band]
         levels = round_ticks(min(ratings) - 3, max(ratings) + 3, 4)
         left, width = points[0][0], points[-1][0] - points[0][0]
         top, height = levels[-1], levels[-1] - levels[0]
-        scaled = [((x - left) / width, (top - y) / height) for x, y in _thinned(points)]
+        across, down = 1000 / width, 1000 / height
+
+        def drawn(line: Sequence[tuple[float, float]]) -> str:
+            return " ".join([f"{(x - left) * across:.0f},{(top - y) * down:.0f}" for x, y in line])
+
         return Chart(
-            " ".join([f"{x * 1000:.0f},{y * 1000:.0f}" for x, y in scaled]),
-            (100.0, round(scaled[-1][1] * 100, 1)),
+            drawn(_thinned(points)),
+            drawn(band),
+            (100.0, round((top - points[-1][1]) / height * 100, 1)),
             [Tick(round((at - left) / width * 100, 1), label) for at, label in x_ticks],
             [Tick(round((top - y) / height * 100, 1), self._words.num(y)) for y in levels],
         )

@@ -10,6 +10,7 @@ from generator.pages.files import Export, Page, Script, SiteFile
 from generator.pages.navigation import NavLink
 from generator.pages.report import ListReport, Report
 from generator.render import charts, data, links, prose
+from generator.render.event_tables import EventTables
 from generator.render.resources import TEMPLATES, static_files
 from generator.render.words import Words
 
@@ -41,6 +42,7 @@ class Renderer:
             updated=report.club.updated,
             navigation=navigation,
             lists=report.lists,
+            event_tables=EventTables(words),
             rating_chart=charts.RatingChart(words),
         )
         self._jinja.filters.update(
@@ -76,5 +78,6 @@ class Renderer:
 
     def _title_of(self, rating_list: ListReport) -> str:
         name = rating_list.name
-        default = self._words.text("ratings.title") if name == "main" else name.capitalize()
-        return rating_list.settings.title or default
+        key = "ratings.title" if name == "main" else f"speed.{name}"
+        plain = name.capitalize().replace("-", " ").replace("_", " ")
+        return rating_list.settings.title or str(self._words.entries.get(key, plain))

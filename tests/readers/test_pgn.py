@@ -259,3 +259,19 @@ def test_real_files(shared):
     games = readings["pgn/chesscom_faheem.pgn"].results
     assert len(games) - len({(g.sides, g.date, g.time, g.chess.fingerprint) for g in games}) == 94
     assert len({g.event for g in readings["pgn/lichess_broadcast_lezcano2025.pgn"].results}) == 1
+
+
+@pytest.mark.parametrize(
+    ("clock", "speed"),
+    [
+        ("180+2", "blitz"),
+        ("3+2", "blitz"),
+        ("60+0", "bullet"),
+        ("15+10", "rapid"),
+        ("90+30", "classical"),
+        ("40/5400+30:1800+30", "classical"),
+        ("?", ""),
+    ],
+)
+def test_the_speed_over_the_board(clock, speed):
+    assert read(game(TimeControl=clock)).results[0].chess.speed == speed

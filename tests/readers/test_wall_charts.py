@@ -203,3 +203,9 @@ def test_a_missing_number_is_the_rows_place(lost):
 )
 def test_a_broken_chart_is_refused_and_not_read_as_places(text):
     assert faults(reading_of(text)) == [("error", "no-chart", 0)]
+
+
+def test_a_row_of_places_is_not_taken_for_a_grids_header():
+    text = "game,Ann,Bob,Cat,Dan\nCatan,1,2,,\nAzul,,1,2,\nHive,1,,,2\n"
+    reading = read(Source("a.csv", text.encode()))
+    assert (reading.format, reading.played, reading.problems) == ("places", 3, [])

@@ -22,6 +22,7 @@ _LABEL = re.compile(
     re.IGNORECASE,
 )
 _CLOCK = re.compile(r"(\d{1,6})(?:\+(\d{1,4}(?:\.\d+)?))?")
+_SESSIONS = re.compile(r"[3-6]\d/\d{2,5}\b")  # 40 moves in so long, then more
 # Each speed ends at this many seconds for 40 moves.
 _SPEED_LIMITS = {
     LICHESS: {"ultrabullet": 30, "bullet": 180, "blitz": 480, "rapid": 1500, "classical": 21600},
@@ -49,12 +50,26 @@ def is_label(event: str) -> bool:
 
 @lru_cache(maxsize=1 << 10)
 def speed(server: str, time_control: str) -> str:
-    """By the server's own limits. Elsewhere it is unknown, as `90+30` may be minutes."""
+    """By the server's own limits, and elsewhere by Lichess's."""
     if not server:
-        return ""
+        return _speed_over_the_board(time_control)
     if clock := _CLOCK.fullmatch(time_control):
         seconds = int(clock[1]) + 40 * float(clock[2] or 0)
         limits = _SPEED_LIMITS[server].items()
         return next((name for name, limit in limits if seconds < limit), "correspondence")
     slow = time_control == "-" or time_control.startswith("1/") or "day" in time_control
     return "correspondence" if slow else ""
+
+
+def _speed_over_the_board(time_control: str) -> str:
+    """The standard says seconds, but organisers write `90+30` or `15+10` and mean minutes."""
+    if _SESSIONS.match(time_control):
+        return "classical"
+    clock = _CLOCK.fullmatch(time_control)
+    if not clock:
+        return ""
+    base, increment = int(clock[1]), float(clock[2] or 0)
+    in_seconds = base >= 180 or (base in (60, 120) and increment <= 2 and clock[2] is not None)
+    seconds = (base if in_seconds else base * 60) + 40 * increment
+    limits = _SPEED_LIMITS[LICHESS].items()
+    return next((name for name, limit in limits if seconds < limit), "classical")

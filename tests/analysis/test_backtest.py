@@ -1,0 +1,73 @@
+import math
+import random
+from itertools import chain
+
+import pytest
+
+from generator.analysis.backtest import Backtest, Method, methods_to_try, months_to_forecast
+from generator.analysis.forecasts import Forecast, calibration, log_loss
+from generator.analysis.ratings import Rules
+from generator.build import check
+from tests.support import read_club, text_of
+
+
+def season(changed_from=99):
+    """A year of games. From a month on, results are reversed and published ratings scrambled."""
+    chance = random.Random(1)
+    rows = ["date,player1,player2,result,rating1,rating2"]
+    for month in range(1, 13):
+        for _ in range(40):
+            one, other = chance.sample(range(8 + month), 2)
+            won = chance.random() < 1 / (1 + 10 ** ((other - one) * 50 / 400))
+            changed = month >= changed_from
+            # Each third player has no published rating until July.
+            ratings = [
+                "" if n % 3 == 0 and month < 7 else 2000 - 50 * n if changed else 1000 + 50 * n
+                for n in (one, other)
+            ]
+            result = "1-0" if won != changed else "0-1"
+            rows.append(f"2024-{month:02}-15,P{one},P{other},{result},{ratings[0]},{ratings[1]}")
+    return "\n".join(rows)
+
+
+def test_log_loss_counts_a_draw_as_half_of_each_outcome():
+    forecasts = [Forecast(0.8, 1), Forecast(0.8, 0.5)]
+    assert log_loss(forecasts) == pytest.approx(-(1.5 * math.log(0.8) + 0.5 * math.log(0.2)) / 2)
+
+
+def test_calibration_takes_the_favourites_side():
+    [band] = calibration([Forecast(0.72, 1), Forecast(0.22, 1)])
+    assert band == pytest.approx((0.7, 0.8, 2, 0.75, 0.5))
+
+
+def test_no_forecast_sees_its_own_month_or_a_later_one(tmp_path):
+    def expectations(name, changed_from):
+        club, _ = read_club(tmp_path / name, {"results/a.csv": season(changed_from)})
+        backtest = Backtest(club.contests, Rules(), months_to_forecast(club.contests, 8))
+        assert [month.first_day[5:7] for month in backtest.months][2] == "07"
+        return {
+            method: [[f.expected for f in month] for month in backtest.forecasts(method)]
+            for method in methods_to_try(club.contests, Method("elo", 25))
+        }
+
+    plain, changed = expectations("plain", 99), expectations("changed", 7)
+    assert Method("strength", None, True) in plain
+    for method, months in plain.items():
+        assert changed[method][:3] == months[:3], method
+        assert changed[method][3] != months[3], method
+
+
+@pytest.mark.parametrize(("name", "published_loss"), [("club_a", 0.597), ("club_b", 0.568)])
+def test_elo_scores_what_the_reference_says(shared, name, published_loss):
+    contests = check([shared / f"corpus/history/{name}.csv"]).club.contests
+    backtest = Backtest(contests, Rules(), months_to_forecast(contests, 12))
+    loss = log_loss(list(chain(*backtest.forecasts(Method("elo", 32)))))
+    assert loss == pytest.approx(published_loss, abs=0.0006)
+
+
+def test_the_about_page_scores_the_games_of_established_players(build_site):
+    site = build_site({"results/a.txt": "Ann draw Bob\n" * 125})
+    text = text_of(site / "about.html")
+    assert "the 120 games" in text
+    assert "log loss is 0.693" in text
+    assert "50–60% 120 50% 50%" in text
