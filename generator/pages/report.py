@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, fields
 from functools import cached_property
+from statistics import fmean
 
 from generator.analysis import systems
 from generator.analysis.performance import Group, performance_groups
@@ -102,7 +103,9 @@ class ListReport:
 
     @cached_property
     def strengths(self) -> Strengths:
-        return estimate(self.contests, centre=self.rules.start, published=self.settings.published)
+        """Around the players' mean start, so that they can be read beside the ratings."""
+        centre = fmean([history.start for history in self.histories.values()] or [self.rules.start])
+        return estimate(self.contests, centre=centre, published=self.settings.published)
 
     @cached_property
     def groups(self) -> list[Group]:
