@@ -1,0 +1,168 @@
+"""The rows of an event's tables and lists as HTML.
+
+A club's events have hundreds of thousands of cells, which is too many for a template's loops.
+"""
+
+import posixpath
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
+from urllib.parse import quote
+
+from markupsafe import Markup, escape
+
+from generator.analysis.crosstable import Cell, Line
+from generator.model.club import Contest
+from generator.model.results import Outcome
+from generator.pages.contests import RESULT_NAMES, colour_of, finishing_order, place_of
+from generator.pages.event_sections import MOST_IN_A_CELL, SectionView, mark_of
+from generator.pages.event_sheets import Block
+from generator.render.links import Links
+from generator.render.words import Words
+
+_DECIMALS = {"BH-C1": 1, "BH": 1, "SB": 2, "average_place": 1}
+
+
+class EventTables:
+    def __init__(self, words: Words) -> None:
+        self._words = words
+        links = Links()
+        self._link = cache(lambda side: str(links(side)))
+        self._points = cache(words.points)
+        self._shares = cache(lambda points: words.num(points, 2))
+        self._mark = cache(lambda kind: f'<b class="{kind}">{words(f"mark.{kind}")}</b>')
+        self._results = {score: self._mark(kind) for score, kind in RESULT_NAMES.items()}
+        self._colours = {c: f"<i>{words(f'colour.short_{c}')}</i>" for c in ("white", "black")}
+        self._figures: Callable[[str, int], Callable[[float | None], str]] = cache(
+            lambda group, decimals: cache(
+                lambda n: f'<td class="{group}">{"" if n is None else words.num(n, decimals)}</td>'
+            )
+        )
+
+    def rows(self, block: Block) -> Markup:
+        """The body of a section's table. It is made column by column."""
+        view, part = block.view, slice(block.rows.start, block.rows.stop)
+        standings, numbers = view.standings, range(part.start + 1, part.stop + 1)
+        lines = standings.lines[part]
+        points = self._points if standings.table.two_sided else self._shares
+        columns: list[Iterable[str]] = [
+            [
+                f'<tr id="{view.anchor}{number}"><td class="n rank">{rank or ""}</td>'
+                f'<td class="name">{self._link(line.who)}</td>'
+                f'<td class="n figure">{points(line.points)}</td>'
+                for number, rank, line in zip(numbers, standings.ranks[part], lines, strict=True)
+            ]
+        ]
+        if view.shows_numbers:
+            columns.append([f'<td class="no">{number}</td>' for number in numbers])
+        if view.grid:
+            columns.append([self._by_opponent(view, line) for line in lines])
+        elif view.rounds:
+            columns.append(self._by_round(view, lines, view.pages[part.start]))
+        for name in view.measures:
+            figure = self._figures("m", _DECIMALS.get(name, 0))
+            columns.append(map(figure, standings.values[name][part]))
+        if "state" in view.summary:
+            states = (escape(line.entry.state) if line.entry else "" for line in lines)
+            columns.append([f'<td class="s">{state}</td>' for state in states])
+        figure = self._figures("s", 0)
+        if "pre_rating" in view.summary:
+            columns.append([figure(line.rating) for line in lines])
+        if "average_opponent" in view.summary:
+            columns.append([figure(line.average_opponent) for line in lines])
+        return Markup("</tr>\n".join(map("".join, zip(*columns, strict=True))) + "</tr>")
+
+    def _by_round(self, view: SectionView, lines: list[Line], page: str) -> list[str]:
+        paths = {other: _path(page, other) for other in set(view.pages)}
+        numbers, pages, anchor = view.numbers, view.pages, view.anchor
+        results, two_sided = self._results, view.standings.table.two_sided
+        colours = self._colours["white"], self._colours["black"]
+        position = {name: index for index, name in enumerate(view.rounds)}
+        rows = []
+        for line in lines:
+            texts = [""] * len(position)
+            for contest, side, opponent, score in line.cells:
+                if not two_sided:
+                    text = self._place(contest, side)
+                elif contest.places:
+                    text = results[score]
+                else:
+                    text = self._mark(mark_of(contest, score))
+                if opponent and two_sided:
+                    n = numbers[opponent]
+                    text = f'{text}<a href="{paths[pages[n - 1]]}#{anchor}{n}">{n}</a>'
+                    if contest.coloured and (contest.places or colour_of(contest, side)):
+                        text += colours[side]
+                index = position[contest.round]
+                texts[index] = f"{texts[index]} {text}" if texts[index] else text
+            if len(line.cells) > MOST_IN_A_CELL + len(texts) - texts.count("") - 1:
+                self._shorten(texts, line, position)
+            rows.append(f"<td>{'</td><td>'.join(texts)}</td>")
+        return rows
+
+    def _shorten(self, texts: list[str], line: Line, position: dict[str, int]) -> None:
+        """Give a crowded round as its score."""
+        by_round: dict[str, list[Cell]] = {}
+        for cell in line.cells:
+            by_round.setdefault(cell[0].round, []).append(cell)
+        for name, cells in by_round.items():
+            if len(cells) > MOST_IN_A_CELL:
+                texts[position[name]] = self._score(cells)
+
+    def _by_opponent(self, view: SectionView, line: Line) -> str:
+        met: dict[Line | None, list[Cell]] = {}
+        for cell in line.cells:
+            if cell[0].outcome is not Outcome.ABSENT:
+                met.setdefault(cell[2], []).append(cell)
+        return "".join(
+            [
+                '<td class="own"></td>' if other is line else self._meetings(met.get(other, ()))
+                for other in (*view.numbers, *[None] * len(view.rounds))
+            ]
+        )
+
+    def _meetings(self, cells: Sequence[Cell]) -> str:
+        if len(cells) > MOST_IN_A_CELL:
+            return f"<td>{self._score(cells)}</td>"
+        marks = [
+            self._results[score] if contest.places else self._mark(mark_of(contest, score))
+            for contest, _, _, score in cells
+        ]
+        return f"<td>{''.join(marks)}</td>"
+
+    def _score(self, cells: Sequence[Cell]) -> str:
+        games = sum(cell[0].outcome not in (Outcome.VOID, Outcome.UNFINISHED) for cell in cells)
+        points = self._points(sum(cell[3] for cell in cells))
+        return str(self._words("event.score", points=points, n=games))
+
+    def _place(self, contest: Contest, side: int) -> str:
+        if not contest.places:
+            return self._mark(mark_of(contest, contest.score(side)))
+        return f"<b>{place_of(contest, side)}</b><i>/{len(contest.sides)}</i>"
+
+    def games(self, block: Block) -> Markup:
+        """The items of a list of games."""
+        return Markup("\n".join([self._game(contest) for contest in block.games]))
+
+    def _game(self, contest: Contest) -> str:
+        if contest.places:
+            sides = [
+                f'<li value="{place}"><span class="place">{place}</span> {self._link(side)}'
+                + ("" if score is None else f' <span class="muted">({self._points(score)})</span>')
+                for place, side, score in finishing_order(contest)
+            ]
+        else:
+            sides = [
+                f'<li>{self._link(side)} <span class="muted">'
+                f"({self._words('mark_meaning.' + mark_of(contest, contest.score(index)))})</span>"
+                for index, side in enumerate(contest.sides)
+            ]
+        label = escape(contest.game_title) if contest.game_title else self._words.day(contest.date)
+        order = f'<ol class="order">{"</li>".join(sides)}</li></ol>'
+        return f"<li><div>{order}<small>{label}</small></div></li>"
+
+
+def _path(page: str, other: str) -> str:
+    """The shortest link from one page of an event to another."""
+    if other == page:
+        return ""
+    return quote(posixpath.relpath(f"/{other}", f"/{posixpath.dirname(page)}"))
