@@ -2,44 +2,69 @@
 
 import math
 from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 
-from generator.analysis.strength.fitting import Fit, Model, Posterior, chance, dot
-from generator.analysis.strength.games import ELO, Floats, Games
-from generator.analysis.strength.timeline import Timeline
+from generator.analysis.strength.fitting import Fit, Model, Posterior
+from generator.analysis.strength.games import ELO, Games
+from generator.analysis.strength.numerics import dot, signs
+from generator.analysis.strength.published import movement
+from generator.analysis.strength.trials import ROUGHLY, ForecastTrial, rough_timeline, usual_shrink
 
-_PERIODS = 16  # Trial fits take time in this many steps.
-_ROUGHLY = 10.0  # Rating points: a last step this small leaves an error of a tenth as much.
 _DRIFT_FACTOR = 3.0
 _DRIFT_DOUBT = 1.5  # The deviation of log drift between clubs.
-_DRIFT_STEPS = 5
+_DRIFT_STEPS = (-6, 3)
+_PROBED_NODES = 4000
+_MAX_PROBES = 4
+_SERIES_TERMS = 8
 _USUAL_PLAYERS = 4  # The usual spread counts as much as this many well-known players.
 _USUAL_GAMES = 20
 _ENOUGH_PAIRS = 100
-_CUTS = (0.7, 0.8, 0.9, 1.0)
-_KNOWN_AFTER = 5
-_USUAL_SHRINK = 0.92
-_SHRINK_DOUBT = 0.06
+_LAPLACE_BIAS = 1.4  # In simulation, the approximation finds 70% of the true drift.
+_NOISES = (30, 1000)
+_CLEAR_GAIN = 2.0  # In log probability.
 
 
-def choose(games: Games) -> tuple[Fit, float]:
-    """A rough fit of the chosen model, and the share of a lead that holds in later games."""
-    timeline = Timeline(games, period=int(games.day[-1]) // _PERIODS + 1)
+class Choice(NamedTuple):
+    model: Model
+    shrink: float
+    """The share of a lead that holds in later games."""
+    rough: Fit
+    """Somewhere to start from."""
+
+
+def choose(games: Games) -> Choice:
+    timeline = rough_timeline(games)
     if len(games.score) < _ENOUGH_PAIRS:
-        fit = Posterior(timeline, Model(career=())).fit(within=_ROUGHLY)
-        return _refit(fit, replace(_measured(fit), career=())), _USUAL_SHRINK
-    fit = Posterior(timeline, Model()).fit(within=_ROUGHLY)
+        fit = Posterior(timeline, Model(career=())).fit(within=ROUGHLY)
+        return Choice(_measured(fit), usual_shrink(fit), fit)
+    moves = movement(games)
+    fit = Posterior(timeline, Model(noise=moves.noise or Model().noise)).fit(within=ROUGHLY)
     fit = _refit(fit, _measured(fit))
-    career = tuple(fit.posterior.career(fit.strength) * ELO)
-    fit = _best_drift(fit)
-    career = tuple(fit.posterior.career(fit.strength) * ELO)
-    fit = _refit(fit, replace(_measured(fit), career=career))
-    return fit, _shrink(fit)
+    drift = max(_best_drift(_refit(fit, _measured(fit))), moves.drift)
+    fit = _refit(fit, replace(_measured(fit), drift=drift))
+    career = tuple((fit.posterior.career(fit.strength) * ELO).tolist())
+    model = replace(_measured(fit), career=career)
+
+    trial = ForecastTrial(fit)
+    best = trial.run(model)
+    if len(games.rated_seats) and moves.noise is None:
+        # A running rating repeats its own errors, so only forecasts can tell what it is worth.
+        for factor in (2, 0.5):
+            while _NOISES[0] < model.noise * factor < _NOISES[1]:
+                other = replace(model, noise=model.noise * factor)
+                outcome = trial.run(other)
+                if outcome.loss > best.loss - _CLEAR_GAIN:
+                    break
+                model, best = other, outcome
+            if model.noise != Model().noise:
+                break
+    return Choice(model, best.shrink, fit)
 
 
 def _refit(fit: Fit, model: Model) -> Fit:
-    return Posterior(fit.posterior.timeline, model).fit(fit.strength, within=_ROUGHLY)
+    return Posterior(fit.posterior.timeline, model).fit(fit.strength, within=ROUGHLY)
 
 
 def _measured(fit: Fit) -> Model:
@@ -54,8 +79,8 @@ def _measured(fit: Fit) -> Model:
     settled = (1 - fit.own_variance[first] * posterior.start).sum()
     squares = dot(apart, apart) * ELO**2 + _USUAL_PLAYERS * (Model().spread or 0) ** 2
     # A score varies by p(1 − p), less a quarter of the chance of a draw.
-    drawn = games.weight[games.score == 0.5].sum()
-    variance = fit.information.sum() * model.dispersion + _USUAL_GAMES / 4
+    drawn = float(games.weight[games.score == 0.5].sum())
+    variance = float(fit.information.sum()) * model.dispersion + _USUAL_GAMES / 4
     return replace(
         model,
         spread=math.sqrt(squares / (settled + _USUAL_PLAYERS)),
@@ -68,60 +93,50 @@ def _surprise(fit: Fit) -> float:
     posterior = fit.posterior
     ties = posterior.tie[posterior.tie > 0]
     unusual = math.log(posterior.model.drift / Model().drift) / _DRIFT_DOUBT
-    return float(fit.cost + (np.log(fit.factors[0]).sum() - np.log(ties).sum() + unusual**2) / 2)
+    rarity = 2 * math.log1p(unusual**2 / 4)  # Heavy tails let a steady club show that it is.
+    return fit.cost + (_log_determinant(fit) - float(np.log(ties).sum())) / 2 + rarity
 
 
-def _best_drift(fit: Fit) -> Fit:
+def _log_determinant(fit: Fit) -> float:
+    """Of the Hessian: exact for the players' own blocks, by a sampled series for the rest.
+
+    Without the rest, the chosen drift comes out too low.
+    """
+    timeline = fit.posterior.timeline
+    pivot, lower = fit.factors
+    own = timeline.squares @ fit.information
+    probes = min(_PROBED_NODES // timeline.size + 1, _MAX_PROBES)
+    series = 0.0
+    for sign in signs(timeline.size, probes):
+        push = np.sqrt(pivot) * sign
+        push[1:] += lower * push[:-1]
+        moved = fit.solve_own(push)
+        for power in range(2, _SERIES_TERMS + 1, 2):
+            push = own * moved - timeline.back @ (fit.information * (timeline.sides @ moved))
+            if power > 2:
+                series += dot(push, moved) / (power - 1)
+            moved = fit.solve_own(push)
+            series += dot(push, moved) / power
+    return float(np.log(pivot).sum()) - series / probes
+
+
+def _best_drift(fit: Fit) -> float:
     """Walk downhill from the usual drift, and end at the lowest point of a parabola."""
     model = fit.posterior.model
 
-    def trial(near: Fit, steps: float) -> Fit:
-        return _refit(near, replace(model, drift=model.drift * _DRIFT_FACTOR**steps))
-
     if not fit.posterior.tie.any():
-        return fit
-    tried, best = {0: fit}, 0
-    while abs(best) < _DRIFT_STEPS:
+        return model.drift
+    tried, surprise, best = {0: fit}, {0: _surprise(fit)}, 0
+    between = 0.0
+    while _DRIFT_STEPS[0] < best < _DRIFT_STEPS[1]:
         for steps in (best - 1, best + 1):
             if steps not in tried:
-                tried[steps] = trial(tried[best], steps)
-        lower, here, higher = (_surprise(tried[best + step]) for step in (-1, 0, 1))
+                drift = model.drift * _DRIFT_FACTOR**steps
+                tried[steps] = _refit(tried[best], replace(model, drift=drift))
+                surprise[steps] = _surprise(tried[steps])
+        lower, here, higher = (surprise[best + step] for step in (-1, 0, 1))
         if here < min(lower, higher):
-            return trial(tried[best], best + (lower - higher) / (lower + higher - 2 * here) / 2)
+            between = (lower - higher) / (lower + higher - 2 * here) / 2
+            break
         best += -1 if lower < higher else 1
-    return tried[best]
-
-
-def _shrink(fit: Fit) -> float:
-    """Forecast each of the last tenths of the games from those before, and scale the leads."""
-    timeline = fit.posterior.timeline
-    games = timeline.games
-    cuts = [int(share * (games.pair_contest[-1] + 1)) for share in _CUTS]
-    tests = [_forecast(fit, start, end) for start, end in zip(cuts, cuts[1:], strict=False)]
-    lead, score, weight = np.concatenate(tests, axis=1)
-    shrink = _USUAL_SHRINK
-    for _ in range(4):
-        win = chance(shrink * lead)
-        slope = dot(weight * lead, win - score) + (shrink - _USUAL_SHRINK) / _SHRINK_DOUBT**2
-        bend = dot(weight * lead**2, win * (1 - win)) + 1 / _SHRINK_DOUBT**2
-        shrink = min(max(shrink - slope / bend, 0.5), 1.0)
-    return shrink
-
-
-def _forecast(fit: Fit, start: int, end: int) -> Floats:
-    """Leads, scores and weights of the pairs of well-known members in a range of contests."""
-    whole = fit.posterior.timeline
-    games, earlier = whole.games, whole.games.before(start)
-    if not earlier.players:
-        return np.empty((3, 0))
-    timeline = Timeline(earlier, period=int(earlier.day[-1]) // _PERIODS + 1)
-    guess = timeline.carry(whole, fit.strength)
-    latest = Posterior(timeline, fit.posterior.model).fit(guess, within=_ROUGHLY).latest
-    strength = np.full(len(games.players), np.nan)
-    strength[: len(latest)] = np.where(
-        timeline.played[timeline.last] < _KNOWN_AFTER, np.nan, latest
-    )
-    pairs = slice(*np.searchsorted(games.pair_contest, (start, end)))
-    lead = games.sides[pairs] @ strength[games.player]
-    usable = ~np.isnan(lead) & (games.guest_lead[pairs] == 0)
-    return np.array([lead, games.score[pairs], fit.posterior.weight[pairs]])[:, usable]
+    return float(model.drift * _DRIFT_FACTOR ** (best + between) * _LAPLACE_BIAS)

@@ -9,8 +9,9 @@ from typing import Any
 import numpy as np
 from scipy import sparse
 
-from generator.analysis.strength.fitting import Fit, Posterior, conjugate_gradients
-from generator.analysis.strength.games import Floats, Games, Ints
+from generator.analysis.strength.fitting import Fit, Posterior
+from generator.analysis.strength.games import Floats, Ints
+from generator.analysis.strength.numerics import conjugate_gradients, signs
 from generator.analysis.strength.timeline import Timeline
 
 _FINE_NODES = 300
@@ -27,7 +28,7 @@ def variances(fit: Fit) -> Floats:
     whole = _latest_variances(coarse)
     # In a small group a player is much of the mean, and so is nearer to it than `own` says.
     share, added = np.minimum(whole / own, 1), np.maximum(whole - own, 0)
-    return fit.own_variance * share[fine.player] + added[fine.player]
+    return np.asarray(fit.own_variance * share[fine.player] + added[fine.player])
 
 
 def _affordable(fine: Timeline) -> Timeline:
@@ -50,24 +51,20 @@ def _latest_variances(fit: Fit) -> Floats:
     )
     weighted = timeline.sides.copy()
     weighted.data *= np.repeat(fit.information, np.diff(weighted.indptr))
-    hessian = sparse.csr_array(timeline.sides.T @ weighted + prior)
+    hessian = sparse.csr_array(timeline.back @ weighted + prior)
 
     group = games.group[timeline.player]
     sizes = np.bincount(group)[group]
     order = np.lexsort((group, sizes))
     share = np.zeros(timeline.size)
-    share[timeline.last] = _share_of_mean(games)
+    share[timeline.last] = games.share_of_mean
     variance = np.zeros(timeline.size)
     for size in np.unique(sizes[sizes <= _DENSE_NODES]):
         nodes = order[sizes[order] == size]
         variance[nodes] = _inverted(hessian[nodes][:, nodes], share[nodes].reshape(-1, size))
     if (sizes > _DENSE_NODES).any():
         variance = np.where(sizes > _DENSE_NODES, _sampled(fit, hessian, share, group), variance)
-    return variance[timeline.last]
-
-
-def _share_of_mean(games: Games) -> Floats:
-    return (np.isnan(games.anchor) / np.bincount(games.group))[games.group]
+    return np.asarray(variance[timeline.last])
 
 
 def _inverted(hessian: Any, share: Floats) -> Floats:
@@ -89,15 +86,13 @@ def _sampled(fit: Fit, hessian: Any, share: Floats, group: Ints) -> Floats:
     part is sampled (Sidén and others, "Efficient Covariance Approximations for Large Sparse
     Precision Matrices", 2018).
     """
-    back, diagonal = fit.posterior.timeline.sides.T, hessian.diagonal()
-    from_pairs, from_prior = np.sqrt(fit.information), np.sqrt(fit.posterior.prior_diagonal)
-    bits = np.random.PCG64(0).random_raw  # Unlike the distributions, fixed in every version.
-    signs = bits(len(from_pairs)), bits(len(from_prior))
+    back, diagonal = fit.posterior.timeline.back, hessian.diagonal()
+    deviation = np.sqrt(np.r_[fit.posterior.prior_diagonal, fit.information])
     total = np.zeros(len(diagonal))
-    for sample in range(_SAMPLES):
-        pairs, nodes = ((sign >> np.uint64(sample) & np.uint64(1)) * 2.0 - 1 for sign in signs)
-        push = back @ (from_pairs * pairs) + from_prior * nodes
-        drawn = conjugate_gradients(hessian.dot, lambda values: values / diagonal, push, 1e-3)
+    for sign in signs(len(deviation), _SAMPLES):
+        from_prior, from_pairs = np.split(deviation * sign, [len(diagonal)])
+        push = from_prior + back @ from_pairs
+        drawn = conjugate_gradients(hessian.dot, lambda values: values / diagonal, push, 1e-2)
         placed = drawn - hessian @ drawn / diagonal
         total += (placed - np.bincount(group, share * drawn)[group]) ** 2
     return np.asarray(1 / diagonal + total / _SAMPLES)

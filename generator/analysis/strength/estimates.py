@@ -12,6 +12,7 @@ from generator.analysis.strength.errors import variances
 from generator.analysis.strength.fitting import Fit, Model, Posterior
 from generator.analysis.strength.games import ELO, Floats, Games, Ints, tabulate
 from generator.analysis.strength.links import WeakLink, weak_links
+from generator.analysis.strength.published import calibrated
 from generator.analysis.strength.timeline import Timeline
 from generator.model.club import Contest, Player
 from generator.model.dates import Date
@@ -54,6 +55,7 @@ class Strengths:
     shrink: float
     """The share of each distance from the group's mean that is kept."""
     _curves: _Curves | None = field(default=None, repr=False, compare=False)
+    _gap_errors: dict[Player, float] = field(default_factory=dict, repr=False, compare=False)
 
     def curve(self, player: Player) -> list[Point]:
         """A point for each day played, or for each stretch of undated games and for the first."""
@@ -73,33 +75,36 @@ class Strengths:
         one, other = self.of[a], self.of[b]
         if one.group != other.group:
             return None
-        return math.erfc((other.strength - one.strength) / self._gap_error(a, b) / math.sqrt(2)) / 2
-
-    def _gap_error(self, a: Player, b: Player) -> float:
-        return math.hypot(self.of[a].error, self.of[b].error)
+        doubt = math.hypot(self._gap_errors.get(a, one.error), self._gap_errors.get(b, other.error))
+        return math.erfc((other.strength - one.strength) / doubt / math.sqrt(2)) / 2
 
 
 def estimate(contests: Sequence[Contest], *, centre: float, published: bool = False) -> Strengths:
     """Of played contests in date order. A group that no rating anchors has the mean `centre`."""
-    games = tabulate(contests, centre=centre, published=published)
+    games = calibrated(tabulate(contests, centre=centre, published=published))
     if not games.players:
         return Strengths({}, [], Model().drift, 1.0)
     fit, shrink, strength = _fit(games, centre)
     timeline, last = fit.posterior.timeline, fit.posterior.timeline.last
     variance = variances(fit)
-    # Drawing a strength toward the mean moves it off the middle of its interval.
-    moved = (1 - shrink) * (fit.strength - games.group_mean(fit.latest)[timeline.player])
+    # A strength drawn in to forecast well is that much off the middle of its interval.
+    moved = max(1 - shrink, shrink * (fit.blur - 1)) * (
+        fit.strength - games.group_mean(fit.latest)[timeline.player]
+    )
     error = (np.sqrt(variance + moved**2) * ELO).round(_DECIMALS)
     rows = map(Estimate, strength[last].tolist(), error[last].tolist(), (games.group + 1).tolist())
     spans = map(slice, timeline.first.tolist(), (last + 1).tolist())
     nodes = dict(zip(games.players, spans, strict=True))
     contest = games.contest[timeline.last_seat]
+    # Errors about a shared mean pull against each other: wholly so in a group of two.
+    gap_error = shrink * ELO * np.sqrt(variance[last] / np.maximum(1 - games.share_of_mean, 0.5))
     return Strengths(
         dict(zip(games.players, rows, strict=True)),
         weak_links(games, strength[last] / ELO, variance[last]),
         fit.posterior.model.drift,
         shrink,
         _Curves(contests, nodes, contest, timeline.played, strength, error),
+        dict(zip(games.players, gap_error.tolist(), strict=True)),
     )
 
 
@@ -107,7 +112,7 @@ def fitted_strengths(
     contests: Sequence[Contest], *, centre: float, published: bool = False
 ) -> dict[Player, float]:
     """The strengths of `estimate`, without the cost of errors."""
-    games = tabulate(contests, centre=centre, published=published)
+    games = calibrated(tabulate(contests, centre=centre, published=published))
     if not games.players:
         return {}
     fit, _, strength = _fit(games, centre)
@@ -116,10 +121,10 @@ def fitted_strengths(
 
 def _fit(games: Games, centre: float) -> tuple[Fit, float, Floats]:
     """The day-by-day fit, the shrink, and the strengths by node as they are shown."""
-    rough, shrink = choose(games)
+    model, shrink, rough = choose(games)
     timeline = Timeline(games)
     guess = timeline.carry(rough.posterior.timeline, rough.strength)
-    fit = Posterior(timeline, rough.posterior.model).fit(guess, within=0.1)
+    fit = Posterior(timeline, model).fit(guess, within=0.1)
     mean = games.group_mean(fit.latest)
     shown_mean = np.where(np.isnan(games.anchor)[games.group], centre, mean * ELO)
     apart = (fit.strength - mean[timeline.player]) * ELO

@@ -4,18 +4,17 @@ Rémi Coulom, "Whole-History Rating: A Bayesian Rating System for Players of Tim
 Strength" (2008), solved for all players at once.
 """
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from scipy.linalg.lapack import dpttrf, dpttrs
+from scipy.linalg.lapack import dpttrs
 
 from generator.analysis.strength.games import ELO, Floats
+from generator.analysis.strength.numerics import chance, conjugate_gradients, dot, log_loss, pivots
 from generator.analysis.strength.timeline import Timeline
 
 _MAX_NEWTON_STEPS = 60
-_MAX_GRADIENT_STEPS = 200
 _STEP_ACCURACY = 0.05
 _TRAIT_DEVIATION = 60 / ELO
 
@@ -28,30 +27,12 @@ class Model:
     """The variance of a day's change."""
     spread: float | None = 250.0
     """The deviation of first strengths. With none, Coulom's virtual win and loss stand in."""
-    noise: float = 120.0
+    noise: float = 150.0
     """The deviation of a published rating from the strength on that day."""
     dispersion: float = 1.0
     """The variance of a score, beside what it would be with no draws."""
     career: tuple[float, ...] | None = None
     """The worth of each of `Timeline.career`'s traits; with none, they are fitted too."""
-
-
-def chance(lead: Floats) -> Floats:
-    return 0.5 + 0.5 * np.tanh(lead / 2)
-
-
-def log_loss(lead: Floats, score: Floats) -> Floats:
-    return np.log1p(np.exp(-np.abs(lead))) + np.maximum(lead, 0) - score * lead
-
-
-def dot(one: Floats, other: Floats) -> float:
-    """Not by BLAS, whose threads would make the last digits depend on the number of cores."""
-    return float(np.einsum("i,i", one, other))
-
-
-def pivots(diagonal: Floats, beside: Floats) -> tuple[Floats, Floats]:
-    """The LDLᵀ factors of a tridiagonal matrix."""
-    return (diagonal, beside) if len(diagonal) == 1 else dpttrf(diagonal, beside)[:2]
 
 
 class Posterior:
@@ -95,7 +76,7 @@ class Posterior:
         """The most probable worth of the traits that are being fitted."""
         return self._trait_variance @ (self._traits @ (strength - self.expected))
 
-    def _prior_pull(self, values: Floats) -> Floats:
+    def prior_pull(self, values: Floats) -> Floats:
         pull = self._pull(values)
         if len(self._traits):
             pull -= (self._trait_variance @ (self._traits @ values)) @ self._traits
@@ -105,16 +86,17 @@ class Posterior:
         timeline, games = self.timeline, self.timeline.games
         lead = timeline.sides @ strength + games.guest_lead
         unexpected, misfit = strength - self.expected, strength - self.published
-        pull, drag = self._prior_pull(unexpected), self.trust * misfit
+        pull, drag = self.prior_pull(unexpected), self.trust * misfit
         cost = dot(self.weight, log_loss(lead, games.score))
         cost += (dot(pull, unexpected) + dot(drag, misfit)) / 2
         win = chance(lead)
-        slope = pull + drag + timeline.sides.T @ (self.weight * (win - games.score))
-        bend = self.trust.copy()
+        slope = pull + drag + timeline.back @ (self.weight * (win - games.score))
+        bend = self.trust
         if self.model.spread is None:
             first = unexpected[timeline.first]
             cost += 2 * log_loss(first, np.full(len(first), 0.5)).sum()
             slope[timeline.first] += 2 * chance(first) - 1
+            bend = bend.copy()
             bend[timeline.first] += 2 * chance(first) * chance(-first)
         return Fit(self, strength, cost, slope, self.weight * win * (1 - win), bend)
 
@@ -122,7 +104,7 @@ class Posterior:
         """Step until no strength moves by `within` rating points."""
         fit = self.at(self.expected if guess is None else guess)
         for _ in range(_MAX_NEWTON_STEPS):
-            step = self._newton_step(fit)
+            step = conjugate_gradients(fit.product, fit.solve_own, -fit.slope, _STEP_ACCURACY)
             while True:
                 tried = self.at(fit.strength + step)
                 if np.abs(step).max() < within / ELO:
@@ -132,24 +114,6 @@ class Posterior:
                 step /= 2
             fit = tried
         return fit
-
-    def _newton_step(self, fit: "Fit") -> Floats:
-        sides = self.timeline.sides
-        back, bends = sides.T, fit.bend.any()
-
-        def product(values: Floats) -> Floats:
-            result = self._prior_pull(values)
-            result += back @ (fit.information * (sides @ values))
-            if bends:
-                result += fit.bend * values
-            return result
-
-        def own(values: Floats) -> Floats:
-            if len(values) == 1:
-                return values / fit.diagonal
-            return np.asarray(dpttrs(*fit.factors, values)[0])
-
-        return conjugate_gradients(product, own, -fit.slope, _STEP_ACCURACY)
 
 
 @dataclass(frozen=True)
@@ -165,11 +129,25 @@ class Fit:
     bend: Floats
     """By node, the curvature from published ratings and virtual games."""
 
+    def product(self, values: Floats) -> Floats:
+        """With the Hessian."""
+        timeline = self.posterior.timeline
+        result = self.posterior.prior_pull(values)
+        result += timeline.back @ (self.information * (timeline.sides @ values))
+        result += self.bend * values
+        return result
+
+    def solve_own(self, values: Floats) -> Floats:
+        """Solve the Hessian without its terms between players, which is tridiagonal."""
+        if len(values) == 1:
+            return values / self.diagonal
+        return np.asarray(dpttrs(*self.factors, values)[0])
+
     @cached_property
     def diagonal(self) -> Floats:
         posterior = self.posterior
-        from_games: Floats = posterior.timeline.squares.T @ self.information
-        return posterior.prior_diagonal + (self.bend - posterior.trust) + from_games
+        from_games: Floats = posterior.timeline.squares @ self.information
+        return np.asarray(posterior.prior_diagonal + (self.bend - posterior.trust) + from_games)
 
     @cached_property
     def factors(self) -> tuple[Floats, Floats]:
@@ -179,33 +157,16 @@ class Fit:
     def own_variance(self) -> Floats:
         """By node, with every other player's strength taken as known."""
         backward, _ = pivots(self.diagonal[::-1], -self.posterior.tie[::-1])
-        return 1 / (self.factors[0] + backward[::-1] - self.diagonal)
+        return np.asarray(1 / (self.factors[0] + backward[::-1] - self.diagonal))
+
+    @property
+    def blur(self) -> float:
+        """By what factor uncertainty divides a typical game's expected lead (MacKay, 1992)."""
+        last = self.posterior.timeline.last
+        played = self.posterior.timeline.played[last]
+        variance = 2 * np.average(self.own_variance[last], weights=played)
+        return float(np.sqrt(1 + np.pi * variance / 8))
 
     @property
     def latest(self) -> Floats:
         return self.strength[self.posterior.timeline.last]
-
-
-def conjugate_gradients(
-    product: Callable[[Floats], Floats],
-    precondition: Callable[[Floats], Floats],
-    target: Floats,
-    accuracy: float,
-) -> Floats:
-    """SciPy's costs more to set up than a small club's whole solve, and sums by BLAS."""
-    found, residual = np.zeros(len(target)), target.copy()
-    direction = precondition(residual)
-    size = dot(residual, direction)
-    enough = max(size * accuracy**2, 1e-24)
-    for _ in range(_MAX_GRADIENT_STEPS):
-        if size <= enough:
-            break
-        moved = product(direction)
-        length = size / dot(direction, moved)
-        found += length * direction
-        residual -= length * moved
-        eased = precondition(residual)
-        size, before = dot(residual, eased), size
-        direction *= size / before
-        direction += eased
-    return found

@@ -79,6 +79,14 @@ class Games:
         return np.argsort(self.player.astype(small), kind="stable")
 
     @cached_property
+    def rated_seats(self) -> Ints:
+        """Each player's last seat of each day with a published rating: events repeat theirs."""
+        seats = self.by_player[~np.isnan(self.published)[self.by_player]]
+        last = np.ones(len(seats), dtype=bool)
+        last[:-1] = (np.diff(self.player[seats]) != 0) | (np.diff(self.day[seats]) != 0)
+        return seats[last]
+
+    @cached_property
     def meetings(self) -> Any:
         """Players × players: in how many contests one had the seat after the other's."""
         same = self.contest[1:] == self.contest[:-1]
@@ -110,6 +118,11 @@ class Games:
             total -= np.bincount(hosts, (self.guest_lead * share)[hosted], size)
             count += np.bincount(hosts, share[hosted] ** 2, size)
         return np.divide(total, count, out=np.full(size, np.nan), where=count > 0)
+
+    @property
+    def share_of_mean(self) -> Floats:
+        """By player, their part in what errors are measured from: none if the group is anchored."""
+        return np.asarray((np.isnan(self.anchor) / np.bincount(self.group))[self.group])
 
     def group_mean(self, values: Floats) -> Floats:
         """By player, the mean of the values of everyone in their group."""

@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 from scipy import sparse
 from scipy.sparse.csgraph import breadth_first_order
 
-from generator.analysis.strength.fitting import conjugate_gradients
 from generator.analysis.strength.games import Floats, Games, Ints
+from generator.analysis.strength.numerics import conjugate_gradients
 from generator.model.club import Player
 
 MAX_LINKS = 5
@@ -78,8 +78,8 @@ def _thin_cuts(games: Games, members: Ints) -> Iterator[tuple[Ints, Ints, int]]:
         if inside is None:
             continue
         one, other = sorted((part[inside], part[~inside]), key=lambda p: (-len(p), p[0]))
-        crossing = np.intersect1d(*(games.contest[np.isin(games.player, p)] for p in (one, other)))
-        yield one, other, len(crossing)
+        contests = [games.contest[np.isin(games.player, side)] for side in (one, other)]
+        yield one, other, len(np.intersect1d(contests[0], contests[1]))
         parts += one, other
 
 

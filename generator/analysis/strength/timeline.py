@@ -39,18 +39,16 @@ class Timeline:
         """The player's contests up to the end of the period."""
         self.first_day = day[starts[self.first]]
         self.sides = games.among(self.node, self.size)
-        self.squares = self.sides.copy()
+        """Pairs × nodes, which `back` transposes, and `squares` squares as well."""
+        self.back = self.sides.T
+        self.squares = self.back.copy()
         self.squares.data **= 2
 
     @cached_property
     def published(self) -> tuple[Floats, Floats]:
         """By node, on how many days a rating was published, and the mean of those ratings."""
         games = self.games
-        seats = games.by_player[~np.isnan(games.published)[games.by_player]]
-        # An event repeats one rating in every round, which is no new evidence.
-        fresh = np.ones(len(seats), dtype=bool)
-        fresh[:-1] = (np.diff(games.player[seats]) != 0) | (np.diff(games.day[seats]) != 0)
-        seats = seats[fresh]
+        seats = games.rated_seats
         count = np.bincount(self.node[seats], minlength=self.size).astype(float)
         total = np.bincount(self.node[seats], games.published[seats], self.size)
         return count, total / np.maximum(count, 1)
@@ -66,4 +64,4 @@ class Timeline:
 
     def carry(self, other: "Timeline", values: Floats) -> Floats:
         """Values by node of a timeline of these games or more, as values by node of this."""
-        return values[other.node[self.last_seat]]
+        return np.asarray(values[other.node[self.last_seat]])
