@@ -77,7 +77,8 @@ def _measured(fit: Fit) -> Model:
         apart -= posterior.career(fit.strength) @ timeline.career[:, first]
     # MacKay's update: each player counts as far as the games have settled their strength.
     settled = (1 - fit.own_variance[first] * posterior.start).sum()
-    squares = dot(apart, apart) * ELO**2 + _USUAL_PLAYERS * (Model().spread or 0) ** 2
+    squares = dot(apart, apart) * (ELO * fit.stretch) ** 2
+    squares += _USUAL_PLAYERS * (Model().spread or 0) ** 2
     # A score varies by p(1 − p), less a quarter of the chance of a draw.
     drawn = float(games.weight[games.score == 0.5].sum())
     variance = float(fit.information.sum()) * model.dispersion + _USUAL_GAMES / 4

@@ -87,10 +87,10 @@ def estimate(contests: Sequence[Contest], *, centre: float, published: bool = Fa
     fit, shrink, strength = _fit(games, centre)
     timeline, last = fit.posterior.timeline, fit.posterior.timeline.last
     variance = variances(fit)
-    # A strength drawn in to forecast well is that much off the middle of its interval.
-    moved = max(1 - shrink, shrink * (fit.blur - 1)) * (
-        fit.strength - games.group_mean(fit.latest)[timeline.player]
-    )
+    # A strength that forecasts well lies inside the middle of its interval: the fit's mode is
+    # nearer the mean than its average is, and the shrink draws it in further.
+    from_mean = fit.strength - games.group_mean(fit.latest)[timeline.player]
+    moved = (fit.stretch - shrink) * from_mean
     error = (np.sqrt(variance + moved**2) * ELO).round(_DECIMALS)
     rows = map(Estimate, strength[last].tolist(), error[last].tolist(), (games.group + 1).tolist())
     spans = map(slice, timeline.first.tolist(), (last + 1).tolist())

@@ -17,6 +17,7 @@ from generator.analysis.strength.timeline import Timeline
 _MAX_NEWTON_STEPS = 60
 _STEP_ACCURACY = 0.05
 _TRAIT_DEVIATION = 60 / ELO
+_MOST_STRETCH = 1.15  # Beyond it, the symmetric prior holds a strength and the games don't.
 
 
 @dataclass(frozen=True, slots=True)
@@ -168,5 +169,10 @@ class Fit:
         return float(np.sqrt(1 + np.pi * variance / 8))
 
     @property
+    def stretch(self) -> float:
+        """How much further apart strengths are on average than at their most probable."""
+        return min(self.blur, _MOST_STRETCH)
+
+    @property
     def latest(self) -> Floats:
-        return self.strength[self.posterior.timeline.last]
+        return np.asarray(self.strength[self.posterior.timeline.last])

@@ -117,7 +117,7 @@ class Games:
             hosts = group[self.sides.indices[self.sides.indptr[:-1][hosted]]]
             total -= np.bincount(hosts, (self.guest_lead * share)[hosted], size)
             count += np.bincount(hosts, share[hosted] ** 2, size)
-        return np.divide(total, count, out=np.full(size, np.nan), where=count > 0)
+        return np.asarray(np.divide(total, count, out=np.full(size, np.nan), where=count > 0))
 
     @property
     def share_of_mean(self) -> Floats:
