@@ -29,7 +29,7 @@ def report_of(lines, guests=(), **options):
             Contest(origin=Origin("games.txt"), sides=sides, places=PLACES[result], lists=("main",))
         )
     settings = Settings.model_validate({"performance": options})
-    return Report(Club(list(players.values()), contests, []), settings)
+    return Report(Club(list(players.values()), contests, [], lists=["main"]), settings)
 
 
 def site_of(lines, **options):
