@@ -1,0 +1,32 @@
+"""Where a game can be replayed."""
+
+from zlib import crc32
+
+from generator.model.club import Contest
+from generator.pages import addresses
+
+
+def replay_address(contest: Contest) -> str:
+    """An address in the site, or the game's own on its server. Empty if there is no replay."""
+    chess = contest.chess
+    if chess and chess.url:
+        return chess.url
+    own = game_id(contest)
+    return own and f"{addresses.GAME}#{own}"
+
+
+def game_id(contest: Contest) -> str:
+    """14 hexadecimal digits for a game that the site replays itself; else empty.
+
+    The first 8 come from the moves and the date, and are enough to find the game, so a shared link
+    outlives a correction or a change of name. The rest tell apart games that have both in common.
+    Only what the site shows goes in: nobody can test a guess at a withheld name against an id.
+    """
+    chess = contest.chess
+    if not chess or chess.url or not chess.moves or not contest.places:
+        return ""
+    players = [player.slug for side in contest.sides for player in side]
+    event = contest.event.slug if contest.event else ""
+    game = f"{chess.fingerprint} {contest.date}"
+    occasion = f"{' '.join(players)} {event} {contest.round} {contest.time} {contest.score(0)}"
+    return f"{crc32(game.encode()):08x}{crc32(occasion.encode()) >> 8:06x}"
