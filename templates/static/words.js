@@ -8,9 +8,15 @@ const words = {
    */
   t(key, values = {}) {
     const entry = window.clubrankData.words[key];
-    /** @type {string} */
     const text = typeof entry === "string" ? entry : entry[values.n === 1 ? "one" : "other"];
-    return text.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+    const { n } = values;
+    const shown = Number.isInteger(n) ? { ...values, n: words.count(Number(n)) } : values;
+    return text.replace(/\{(\w+)\}/g, (_, name) => String(shown[name]));
+  },
+
+  /** @param {number} number A whole number, to be written with marks between its thousands. */
+  count(number) {
+    return String(number).replace(/\B(?=(\d{3})+$)/g, words.t("format.thousands_mark"));
   },
 
   /** @param {number} number */
