@@ -39,6 +39,13 @@ def _web_address(address: str) -> str:
     return address.rstrip("/") + "/"
 
 
+def _colour(value: object) -> str:
+    found = re.fullmatch(r"#?([0-9a-f]{3}|[0-9a-f]{6})", str(value).strip().lower())
+    if not (found and isinstance(value, str)):
+        raise ValueError('must be a hex colour in quotes, such as "#1d4ed8" or "#c00"')
+    return "#" + "".join(digit * (6 // len(found[1])) for digit in found[1])
+
+
 OneOrMore = Annotated[list[str], BeforeValidator(_listed), Field(min_length=1)]
 IsoDate = Annotated[str, BeforeValidator(_iso_date)]
 Rating = Annotated[float, Field(ge=-100_000, le=100_000)]
@@ -135,6 +142,8 @@ class EventSettings(Table):
 class Settings(Table):
     title: str = ""
     description: str = ""
+    language: Literal["en", "de", "fr", "es"] = "en"
+    accent: Annotated[str, BeforeValidator(_colour)] = "#17635a"
     base_url: Annotated[str, AfterValidator(_web_address)] | None = None
     lists: dict[Annotated[str, AfterValidator(_list_name)], ListSettings] = Field(
         default={"main": ListSettings()}, min_length=1

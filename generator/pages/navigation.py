@@ -19,6 +19,9 @@ def navigation(report: Report, own_pages: Sequence[Prose]) -> list[NavLink]:
     links = [NavLink("ratings", report.lists[0].address), NavLink("players", addresses.PLAYERS)]
     if report.club.events:
         links.append(NavLink("events", addresses.EVENTS))
+    if report.opening_games:
+        links.append(NavLink("openings", addresses.CLUB_OPENINGS))
+    links.append(NavLink("records", addresses.RECORDS))
     for page in own_pages:
         address = addresses.own_page(page.slug)
         links.append(NavLink(address, address, page.title))

@@ -1,17 +1,23 @@
 """Turns each of a site's files into bytes."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 
 import jinja2
 from markupsafe import Markup
 
 from generator.pages import addresses
 from generator.pages.files import Export, Page, Script, SiteFile
+from generator.pages.game_links import replay_address
 from generator.pages.navigation import NavLink
 from generator.pages.report import ListReport, Report
 from generator.render import charts, data, links, prose
+from generator.render.accent import shades
 from generator.render.event_tables import EventTables
+from generator.render.game_rows import GameRows
+from generator.render.masthead import links_in_view
 from generator.render.resources import TEMPLATES, static_files
+from generator.render.trend_lines import trend_line
 from generator.render.words import Words
 
 
@@ -23,7 +29,9 @@ def _trend(number: float, decimals: int = 0) -> str:
 
 class Renderer:
     def __init__(self, report: Report, navigation: Sequence[NavLink]) -> None:
-        self._words = words = Words()
+        self._words = words = Words(report.settings.language)
+        self._accent = shades(report.settings.accent)
+        labels = [link.title or words.text(f"nav.{link.key}") for link in navigation]
         self._jinja = jinja2.Environment(
             loader=jinja2.FileSystemLoader(TEMPLATES),
             autoescape=True,
@@ -41,12 +49,20 @@ class Renderer:
             site_description=report.settings.description,
             updated=report.club.updated,
             navigation=navigation,
+            links_in_view=links_in_view(labels, words.text("nav.more")),
+            base_url=report.settings.base_url,
+            accent=self._accent.club,
+            once=cache(self._part),
             lists=report.lists,
+            is_chess=report.is_chess,
+            game_rows=GameRows(words),
             event_tables=EventTables(words),
+            trend_line=trend_line,
             rating_chart=charts.RatingChart(words),
         )
         self._jinja.filters.update(
             url=links.url,
+            replay_address=replay_address,
             link=links.Links(),
             markdown=prose.to_html,
             title_of=self._title_of,
@@ -62,7 +78,7 @@ class Renderer:
 
     def assets(self) -> Iterator[SiteFile]:
         """The files that pages load."""
-        yield from static_files()
+        yield from static_files(self._accent)
         yield Script("static/catalogue.js", "words", self._words.for_scripts)
 
     def render(self, file: SiteFile) -> bytes:
@@ -75,6 +91,10 @@ class Renderer:
         if isinstance(file, Script):
             return data.script_text(file).encode()
         return file.data
+
+    def _part(self, template: str, **values: object) -> Markup:
+        """What many pages have in common. It sees the globals and `values`, but no page's data."""
+        return Markup(self._jinja.get_template(template).render(values))
 
     def _title_of(self, rating_list: ListReport) -> str:
         name = rating_list.name

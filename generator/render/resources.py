@@ -2,17 +2,33 @@
 
 from collections.abc import Iterator
 from pathlib import Path
+from string import Template
 
 from generator.pages.files import Asset
+from generator.render.accent import Shades
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 _IN_WHEEL = _PACKAGE / "_templates"
 TEMPLATES = _IN_WHEEL if _IN_WHEEL.is_dir() else _PACKAGE.parent / "templates"
+_ACCENT = Template(":root { --club: $club; --accent-light: $light; --accent-dark: $dark; }\n")
 
 
-def static_files() -> Iterator[Asset]:
-    for path in sorted((TEMPLATES / "static").rglob("*")):
-        if path.suffix in {".css", ".js", ".svg"}:
-            # Read as text, so that a checkout with Windows line ends gives the same site.
-            text = path.read_text(encoding="utf-8")
-            yield Asset(path.relative_to(TEMPLATES).as_posix(), text.encode())
+def static_files(accent: Shades) -> Iterator[Asset]:
+    """Each as it is, but the style sheets in site/ become one, as every page loads them all."""
+    folder = TEMPLATES / "static"
+    sheets = "".join(map(_text, sorted(folder.glob("site/*.css"))))
+    yield _asset("site.css", _ACCENT.substitute(accent._asdict()) + sheets)
+    for path in sorted(folder.iterdir()):
+        if path.name == "icon.svg":
+            yield _asset(path.name, Template(_text(path)).substitute(accent._asdict()))
+        elif path.suffix in {".css", ".js", ".svg"}:
+            yield _asset(path.name, _text(path))
+
+
+def _text(path: Path) -> str:
+    # Read as text, so that a checkout with Windows line ends gives the same site.
+    return path.read_text(encoding="utf-8")
+
+
+def _asset(name: str, text: str) -> Asset:
+    return Asset(f"static/{name}", text.encode())

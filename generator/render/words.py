@@ -2,6 +2,7 @@
 
 The catalogue is templates/words/<language>/. An entry is text with `{placeholders}`, or a table
 of `one` and `other`, chosen by `n`. Entries under `script` are sent to the browser too.
+What a language lacks is taken from English.
 """
 
 import tomllib
@@ -15,6 +16,10 @@ from generator.render.resources import TEMPLATES
 
 Entry = str | dict[str, str]
 MINUS = "−"
+_FALLBACK = "en"
+# The grammar that no entry can hold, by language, where it differs from English's.
+_SINGULAR_BELOW_TWO = {"fr"}
+_GROUPED_FROM = {"es": 10_000}
 
 
 def _flatten(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, Entry]]:
@@ -25,12 +30,19 @@ def _flatten(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, Ent
             yield prefix + key, value
 
 
+def _catalogue(language: str) -> dict[str, Entry]:
+    entries: dict[str, Entry] = {}
+    for path in sorted((TEMPLATES / "words" / language).glob("*.toml")):
+        entries.update(_flatten(tomllib.loads(path.read_text(encoding="utf-8"))))
+    return entries
+
+
 class Words:
-    def __init__(self, language: str = "en") -> None:
+    def __init__(self, language: str = _FALLBACK) -> None:
         self.language = language
-        self.entries: dict[str, Entry] = {}
-        for path in sorted((TEMPLATES / "words" / language).glob("*.toml")):
-            self.entries.update(_flatten(tomllib.loads(path.read_text(encoding="utf-8"))))
+        self._own = _catalogue(language)
+        self.entries = self._own if language == _FALLBACK else _catalogue(_FALLBACK) | self._own
+        self._grouped_from = _GROUPED_FROM.get(language, 1000)
         self._plain: dict[str, Markup] = {}
         self._days: dict[Date, str] = {}
         self._decimal_mark = self.text("format.decimal_mark")
@@ -40,7 +52,11 @@ class Words:
     def text(self, key: str, n: object = None) -> str:
         """An entry as it stands in the catalogue."""
         entry = self.entries[key]
-        return entry if isinstance(entry, str) else entry["one" if n == 1 else "other"]
+        if isinstance(entry, str):
+            return entry
+        if self.language in _SINGULAR_BELOW_TWO and key in self._own and isinstance(n, int | float):
+            return entry["one" if abs(n) < 2 else "other"]
+        return entry["one" if n == 1 else "other"]
 
     def __call__(self, key: str, **values: object) -> Markup:
         """An entry as HTML. Values are escaped unless they are markup already, as links are."""
@@ -51,7 +67,11 @@ class Words:
         n = values.get("n")
         if isinstance(n, int):
             values["n"] = self.count(n)
-        return escape(self.text(key, n)).format(**values)
+        elif isinstance(n, float):
+            values["n"] = self.points(n)
+        # Several times quicker than Markup.format.
+        escaped = {name: escape(value) for name, value in values.items()}
+        return Markup(str.format(escape(self.text(key, n)), **escaped))
 
     @property
     def for_scripts(self) -> dict[str, Entry]:
@@ -62,7 +82,8 @@ class Words:
         }
 
     def count(self, number: int) -> str:
-        return f"{number:,}".replace(",", self._thousands_mark)
+        mark = self._thousands_mark if abs(number) >= self._grouped_from else ""
+        return f"{number:,}".replace(",", mark)
 
     def num(self, number: float, decimals: int = 0) -> str:
         return f"{number:z.{decimals}f}".replace(".", self._decimal_mark).replace("-", MINUS)
@@ -87,7 +108,7 @@ class Words:
             year, *rest = date.split("-")
             text = year
             if rest:
-                pattern = self.text("format.day" if rest[1:] else "format.month")
+                pattern = self.text("format.day" if rest[1:] else "format.month", int(rest[-1]))
                 month = self._months[int(rest[0]) - 1]
                 text = pattern.format(year=year, month=month, day=int(rest[-1]))
             self._days[date] = text
