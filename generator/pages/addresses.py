@@ -7,6 +7,11 @@ HOME = "index.html"
 PLAYERS = "players.html"
 EVENTS = "events.html"
 ABOUT = "about.html"
+RECORDS = "records.html"
+CLUB_OPENINGS = "openings.html"
+GAME = "game.html"
+COMPARE = "compare.html"
+SEARCH_INDEX = "data/search.js"
 
 
 def player(who: Player) -> str:
@@ -43,6 +48,10 @@ def frozen_list(list_name: str, span: Span) -> str:
 
 def own_page(slug: str) -> str:
     return f"pages/{slug}.html"
+
+
+def comparison(list_name: str, one: Player, other: Player | None = None) -> str:
+    return f"{COMPARE}#list={list_name}&a={one.slug}" + (f"&b={other.slug}" if other else "")
 
 
 def player_in_list(who: Player, list_name: str) -> str:

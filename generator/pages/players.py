@@ -1,62 +1,31 @@
-"""Everyone, and each player's summary and history."""
+"""Everyone, and each player's story and games."""
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import chain
-from typing import NamedTuple
+from itertools import chain, islice
 
-from generator.analysis.ranking import Ranked
 from generator.analysis.ratings import Step
+from generator.analysis.story import SIMILAR
 from generator.model.club import Contest, Player
 from generator.pages import addresses
-from generator.pages.contests import RESULT_NAMES, Finisher, colour_of, finishing_order, place_of
-from generator.pages.files import Page, SiteFile, paged
+from generator.pages.career import Career, career_address
+from generator.pages.files import Page, Script, SiteFile, paged
 from generator.pages.performance_summary import summaries
-from generator.pages.report import ListReport, Report
+from generator.pages.player_views import Views, player_views
+from generator.pages.report import Report
 
 PLAYERS_PER_PAGE = 500
 GAMES_PER_PAGE = 100
-
-
-class Membership(NamedTuple):
-    """A player's place in one list."""
-
-    list: ListReport
-    ranked: Ranked
-    address: str
-
-
-class GameRow(NamedTuple):
-    contest: Contest
-    result: str
-    """`win`, `draw` or `loss`; empty in a contest of more than two sides."""
-    place: int
-    colour: str
-    partners: tuple[Player, ...]
-    opponents: tuple[Player, ...]
-    opponent_rating: float
-    order: list[Finisher]
-    """In a contest of more than two sides."""
-    change: float
-    after: float
-
-
-def memberships(report: Report, player: Player) -> list[Membership]:
-    found: list[Membership] = []
-    for rating_list in report.lists:
-        if ranked := rating_list.ranked.get(player):
-            address = addresses.player_in_list(player, rating_list.name)
-            found.append(
-                Membership(rating_list, ranked, address if found else addresses.player(player))
-            )
-    return found
+FORM_GAMES = 5
+BEST = 5
+LATEST_EVENTS = 5
 
 
 def files(report: Report) -> Iterator[SiteFile]:
     everyone = {
-        player: found
+        player: views
         for player in sorted(report.club.players, key=lambda player: player.by_surname)
-        if (found := memberships(report, player))
+        if (views := player_views(report, player)).memberships
     }
     for leaf in paged(list(everyone.items()), addresses.PLAYERS, PLAYERS_PER_PAGE):
         yield Page(leaf.address, "players.html", {"leaf": leaf, "total": len(everyone)})
@@ -65,43 +34,63 @@ def files(report: Report) -> Iterator[SiteFile]:
     for contest in report.club.voided:
         for player in chain(*contest.sides):
             voided.setdefault(player, []).append(contest)
-    for player, found in everyone.items():
-        for membership in found:
-            history = membership.list.histories[player]
-            games = [_game_row(player, step) for step in reversed(history.steps)]
+    for player, views in everyone.items():
+        for membership in views.memberships:
+            career = Career(player, membership)
+            script = _script(career, views, career_address(membership))
             data = {
                 "player": player,
-                "memberships": found,
+                "views": views,
                 "membership": membership,
-                "history": history,
-                "peak": max(game.after for game in games),
-                "record": Counter(
-                    game.result or ("win" if game.place == 1 else "loss") for game in games
-                ),
-                "voided": [c for c in voided.get(player, ()) if membership.list.name in c.lists],
-                "has_openings": player in report.opening_games,
-                "server_ratings": _server_ratings(player, history.steps),
-                "performance": performance[membership.list].get(player),
+                "career": career,
+                "script": script.address,
             }
-            for games_leaf in paged(games, membership.address, GAMES_PER_PAGE):
-                yield Page(games_leaf.address, "player.html", {**data, "leaf": games_leaf})
+            first, *later = paged(
+                range(len(career.after))[::-1], membership.address, GAMES_PER_PAGE
+            )
+            summary = {
+                **_story(career),
+                "voided": [c for c in voided.get(player, ()) if membership.list.name in c.lists],
+                "performance": performance[membership.list].get(player),
+                "comparison": addresses.comparison(membership.list.name, player),
+            }
+            yield Page(first.address, "player.html", {**data, **summary, "leaf": first})
+            for page in later:
+                yield Page(page.address, "player_games.html", {**data, "leaf": page})
+            yield script
 
 
-def _game_row(player: Player, step: Step) -> GameRow:
-    contest, side = step.contest, step.side
-    two_sides = len(contest.sides) == 2
-    return GameRow(
-        contest,
-        RESULT_NAMES[contest.score(side)] if two_sides else "",
-        0 if two_sides else place_of(contest, side),
-        colour_of(contest, side),
-        tuple(partner for partner in contest.sides[side] if partner is not player),
-        contest.sides[1 - side] if two_sides else (),
-        step.side_ratings[1 - side] if two_sides else 0,
-        [] if two_sides else finishing_order(contest),
-        step.change,
-        step.after,
-    )
+def _script(career: Career, views: Views, address: str) -> Script:
+    lists = [membership.list.name for membership in views.memberships]
+    name = f"{career.list.name}/{career.player.slug}"
+    return Script(address, name, {"lists": lists, **career.for_scripts()})
+
+
+def _story(career: Career) -> dict[str, object]:
+    story = career.story
+    events = story.events()
+    splits = {
+        "colour": story.by_colour(),
+        "opposition": story.by_opposition(),
+        "title": story.by_game_title(),
+        "season": story.by_season(career.list.season_names),
+    }
+    return {
+        "story": story,
+        "server_ratings": _server_ratings(career.player, story.steps),
+        "form": range(len(story.steps))[-FORM_GAMES:],
+        "total": story.total,
+        "peak": story.peak,
+        # A split into one part would only repeat the total.
+        "splits": {name: parts for name, parts in splits.items() if len(parts) > 1},
+        "similar": SIMILAR,
+        "best_wins": story.best_wins(BEST),
+        "streaks": story.streaks(),
+        "rivals": story.rivals(BEST),
+        "partners": story.partners(BEST),
+        "event_count": len(events),
+        "events": [story.appearance(*one) for one in islice(events.items(), LATEST_EVENTS)],
+    }
 
 
 def _server_ratings(player: Player, steps: list[Step]) -> dict[tuple[str, str], float]:

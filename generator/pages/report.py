@@ -51,6 +51,14 @@ class ListReport:
         return seasons_of(self.club_settings, self.dates)
 
     @cached_property
+    def season_names(self) -> dict[Date, str]:
+        """Of each date with a result; empty outside the seasons."""
+        return {
+            date: next((span.name for span in self.seasons if span.holds(date)), "")
+            for date in self.dates
+        }
+
+    @cached_property
     def rules(self) -> Rules:
         settings = self.settings
         same_name = {field.name for field in fields(Rules)} - {"start"}
@@ -143,6 +151,14 @@ class Report:
             )
             for name in self.club.lists
         ]
+
+    @cached_property
+    def is_chess(self) -> bool:
+        """Whether the files show it. If not, the site has no word of chess."""
+        entries = (section.entries for event in self.club.events for section in event.sections)
+        return any(c.chess or c.coloured for c in self.club.contests) or any(
+            entry.rating for start_list in entries for entry in start_list
+        )
 
     @cached_property
     def opening_games(self) -> dict[Player, list[Contest]]:

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from generator.config.content import Content
 from generator.pages import (
     about,
+    club_openings,
+    compare,
     events,
     frozen,
     home,
@@ -13,12 +15,20 @@ from generator.pages import (
     performance,
     players,
     ratings,
+    records,
+    replays,
+    search,
     strength,
 )
 from generator.pages.files import SiteFile
 from generator.pages.report import Report
 
-KINDS = (home, ratings, frozen, strength, performance, players, openings, events, about)
+KINDS = (
+    *(home, records, about, search),
+    *(ratings, frozen, strength, performance),
+    *(players, compare, events),
+    *(openings, club_openings, replays),
+)
 
 
 def site_files(report: Report, content: Content) -> Iterator[SiteFile]:

@@ -5,15 +5,12 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from generator.analysis.ratings import History
-from generator.analysis.strength import Point
 from generator.model.dates import day_number
-from generator.pages.strength import INTERVAL
+from generator.pages.career import Career
 from generator.render.words import Words
 
 MAX_POINTS = 400
 """More than a screen can show."""
-BAND_POINTS = 40
 
 
 class Tick(NamedTuple):
@@ -55,31 +52,26 @@ class RatingChart:
     def __init__(self, words: Words) -> None:
         self._words = words
 
-    def __call__(self, history: History, strengths: Sequence[Point]) -> Chart:
+    def __call__(self, career: Career) -> Chart:
         """By date, a point a day; by game number where dates are missing or all the same."""
-        steps = history.steps
-        points: list[tuple[float, float]]
-        strengths = strengths[:: -(len(strengths) // BAND_POINTS + 1)][::-1]
-        places: list[float]
+        steps, start = career.history.steps, career.history.start
+        places: Sequence[int]
         if steps[0].date and steps[0].date != steps[-1].date:
-            days = {day_number(step.date): step.after for step in steps}
-            places = [day_number(point.date) for point in strengths]
-            first, last = min(days), max(days)
-            points = [(first - (last - first) / 50 - 1, history.start), *days.items()]
-            x_ticks = self._date_ticks(first, last)
+            places = [day_number(step.date) for step in steps]
+            left = places[0] - (places[-1] - places[0]) / 50 - 1
+            x_ticks = self._date_ticks(places[0], places[-1])
         else:
-            points = [(0, history.start), *((n, step.after) for n, step in enumerate(steps, 1))]
-            places = [point.games for point in strengths]
+            places, left = range(1, len(steps) + 1), 0
             numbers = round_ticks(0, max(len(steps), 5))
             x_ticks = [Tick(n, self._words.num(n)) for n in numbers if 0 < n <= len(steps)]
-        # The band runs the whole width, and rests where the first or last day leaves off.
-        places = [points[0][0], *(max(x, points[0][0]) for x in places), points[-1][0]]
-        along = list(zip(places, [strengths[0], *strengths, strengths[-1]], strict=True))
-        band = [(x, point.strength + INTERVAL * point.error) for x, point in along]
-        band += [(x, point.strength - INTERVAL * point.error) for x, point in reversed(along)]
+        points = [(left, start), *dict(zip(places, career.after, strict=True)).items()]
+        # The band runs the whole width, and rests where the first day leaves off.
+        along = [(left, *career.band[0][1:])]
+        along += [(places[games - 1], low, high) for games, low, high in career.band]
+        band = [(x, high) for x, _, high in along] + [(x, low) for x, low, _ in reversed(along)]
         ratings = [rating for _, rating in points + band]
         levels = round_ticks(min(ratings) - 3, max(ratings) + 3, 4)
-        left, width = points[0][0], points[-1][0] - points[0][0]
+        width = points[-1][0] - left
         top, height = levels[-1], levels[-1] - levels[0]
         across, down = 1000 / width, 1000 / height
 

@@ -17,7 +17,9 @@ ROOT = "\0"
 
 
 def url(address: str) -> str:
-    """The link to an address, which may end in a `#fragment`."""
+    """The link to an address, which may end in a `#fragment`, or to a page on the web."""
+    if address.startswith("https://"):
+        return address
     return ROOT + quote(address, safe="/#=&")
 
 

@@ -1,0 +1,175 @@
+"""What a player's games in one list add up to: records by kind, streaks and best results."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterable, Mapping
+from itertools import groupby
+from typing import NamedTuple, TypeVar
+
+from generator.analysis.ratings import History, Step
+from generator.analysis.streaks import longest_run
+from generator.model.club import Event, Player
+
+Key = TypeVar("Key", bound=Hashable)
+
+LOSS, DRAW, WIN = range(3)
+SIMILAR = 100
+"""Opponents rated closer than this are of similar strength."""
+FEWEST_TOGETHER = 2
+
+
+class Tally(NamedTuple):
+    wins: int
+    draws: int
+    losses: int
+    places: int
+    """Their sum."""
+
+    @property
+    def games(self) -> int:
+        return self.wins + self.draws + self.losses
+
+    @property
+    def score(self) -> float:
+        return (self.wins + self.draws / 2) / self.games
+
+    @property
+    def average_place(self) -> float:
+        return self.places / self.games
+
+
+class Appearance(NamedTuple):
+    event: Event
+    tally: Tally
+    change: float
+
+
+class Story:
+    """Among more than two sides, a win is a first place that not everyone shares."""
+
+    def __init__(self, player: Player, history: History) -> None:
+        self.player = player
+        self.steps = steps = history.steps
+        self.contests = contests = [step.contest for step in steps]
+        self.all_duels = all(contest.is_duel for contest in contests)
+        self.has_fields = not self.all_duels and any(len(c.sides) > 2 for c in contests)
+        if self.has_fields:
+            self.results, self.places, self.against = map(
+                list, zip(*map(_finish, steps), strict=True)
+            )
+        else:
+            self.results = [round(step.actual * 2) for step in steps]
+            self.places = [1 if result else 2 for result in self.results]
+            self.against = [step.side_ratings[1 - step.side] for step in steps]
+
+    def tallies(self, keys: Iterable[Key]) -> dict[Key, Tally]:
+        """Given a key for each game; in the order in which the keys first come."""
+        counts: dict[Key, list[int]] = {}
+        for (key, result, place), n in Counter(
+            zip(keys, self.results, self.places, strict=True)
+        ).items():
+            own = counts.setdefault(key, [0, 0, 0, 0])
+            own[WIN - result] += n
+            own[3] += n * place
+        return {key: Tally(*own) for key, own in counts.items()}
+
+    @property
+    def total(self) -> Tally:
+        return _counted(self.results, self.places)
+
+    @property
+    def peak(self) -> Step:
+        """The first game after which the rating was at its highest."""
+        after = [step.before + step.change for step in self.steps]
+        return self.steps[after.index(max(after))]
+
+    def by_colour(self) -> dict[str, Tally]:
+        found = self.tallies([step.side if step.contest.coloured else -1 for step in self.steps])
+        return {name: found[side] for side, name in enumerate(("white", "black")) if side in found}
+
+    def by_season(self, season_of: Mapping[str, str]) -> dict[str, Tally]:
+        """The latest first. `season_of` names each date's season, if it has one."""
+        found = self.tallies([season_of[contest.date] for contest in self.contests])
+        return {name: found[name] for name in reversed(found) if name}
+
+    def by_game_title(self) -> dict[str, Tally]:
+        found = self.tallies([contest.game_title for contest in self.contests])
+        return {name: found[name] for name in sorted(found, key=lambda n: -found[n].games) if name}
+
+    def by_opposition(self) -> dict[str, Tally]:
+        """By the gap between the ratings before each game."""
+        gaps = [r - s.side_ratings[s.side] for s, r in zip(self.steps, self.against, strict=True)]
+        found = self.tallies([(gap >= SIMILAR) - (gap <= -SIMILAR) for gap in gaps])
+        kinds = {"stronger": 1, "similar": 0, "weaker": -1}
+        return {name: found[kind] for name, kind in kinds.items() if kind in found}
+
+    def best_wins(self, count: int) -> list[int]:
+        """The numbers of the wins over the highest ratings, one for each opponent."""
+        wins = [number for number, result in enumerate(self.results) if result == WIN]
+        best: dict[tuple[Player, ...], int] = {}
+        for number in sorted(wins, key=self.against.__getitem__, reverse=True):
+            contest, side = self.steps[number][:2]
+            if len(contest.sides) == 2:
+                best.setdefault(contest.sides[1 - side], number)
+                if len(best) == count:
+                    break
+        return list(best.values())
+
+    def streaks(self) -> dict[str, int]:
+        """Those of two games or more. An unbeaten run counts only if draws made it the longer."""
+        wins = [result == WIN for result in self.results]
+        most = longest_run(wins).length
+        unbeaten = 0 if self.has_fields else longest_run(map(bool, self.results)).length
+        latest, run = next(groupby(reversed(wins)))
+        found = {"wins": most, "unbeaten": unbeaten * (unbeaten > most)}
+        found["current"] = latest * len(list(run))
+        return {name: length for name, length in found.items() if length > 1}
+
+    def rivals(self, count: int) -> list[tuple[Player, Tally]]:
+        """Those met most often, one against one."""
+        met = [
+            s.contest.sides[1 - s.side][0] if self.all_duels or s.contest.is_duel else None
+            for s in self.steps
+        ]
+        most = [who for who, n in Counter(met).most_common(count + 1) if who and n > 1][:count]
+        found = self.tallies([who if who in most else None for who in met])
+        return [(who, found[who]) for who in most]
+
+    def partners(self, count: int) -> list[tuple[Player, Tally]]:
+        """The best first, by their score with a win and a loss added, so that luck counts less."""
+        together: dict[Player, list[int]] = {}
+        for number, step in enumerate(() if self.all_duels else self.steps):
+            for partner in step.contest.sides[step.side]:
+                if partner is not self.player:
+                    together.setdefault(partner, []).append(number)
+        found = [
+            (p, self._tally(own)) for p, own in together.items() if len(own) >= FEWEST_TOGETHER
+        ]
+        found.sort(key=lambda row: -(row[1].wins + row[1].draws / 2 + 1) / (row[1].games + 2))
+        return found[:count]
+
+    def events(self) -> dict[Event, list[int]]:
+        """The numbers of the games in each; the event played in last comes first."""
+        games: dict[Event, list[int]] = {}
+        for number in reversed(range(len(self.steps))):
+            if event := self.contests[number].event:
+                games.setdefault(event, []).append(number)
+        return games
+
+    def appearance(self, event: Event, games: list[int]) -> Appearance:
+        return Appearance(event, self._tally(games), sum([self.steps[n].change for n in games]))
+
+    def _tally(self, games: list[int]) -> Tally:
+        return _counted([self.results[n] for n in games], [self.places[n] for n in games])
+
+
+def _counted(results: list[int], places: list[int]) -> Tally:
+    return Tally(results.count(WIN), results.count(DRAW), results.count(LOSS), sum(places))
+
+
+def _finish(step: Step) -> tuple[int, int, float]:
+    """The result, the place, and the mean rating of the other sides."""
+    places, ratings = step.contest.places, step.side_ratings
+    own = places[step.side]
+    place = 1 + sum(other < own for other in places)
+    result = LOSS if place > 1 else DRAW if own == max(places) else WIN
+    return result, place, (sum(ratings) - ratings[step.side]) / (len(ratings) - 1)

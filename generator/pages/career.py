@@ -1,0 +1,151 @@
+"""A player's games in one list as columns of the figures shown, for their table and for scripts."""
+
+from collections.abc import Iterable
+from itertools import groupby
+from typing import TypeVar
+
+from generator.analysis.elo import k_after
+from generator.analysis.story import Story
+from generator.analysis.strength import Point
+from generator.model.club import Event, Player
+from generator.pages.contests import place_of
+from generator.pages.game_links import replay_address
+from generator.pages.player_views import Membership
+from generator.pages.strength import INTERVAL
+
+Value = TypeVar("Value")
+
+BAND_POINTS = 40
+
+
+class Career:
+    def __init__(self, player: Player, membership: Membership) -> None:
+        self.player, self.list, self.ranked = player, membership.list, membership.ranked
+        self.history = history = self.list.histories[player]
+        self.story = Story(player, history)
+        self.tenths = [round(step.change * 10) for step in history.steps]
+        self.after = [round(step.before + step.change) for step in history.steps]
+        self.against = [round(rating) for rating in self.story.against]
+        curve = self.list.strengths.curve(player)
+        self.band = [_interval(point) for point in curve[:: -(len(curve) // BAND_POINTS + 1)][::-1]]
+        """The strength's interval after some of the games: their number, its low and its high."""
+
+    @property
+    def turned(self) -> float:
+        """What new seasons did to the rating."""
+        return sum(turn.change for turn in self.history.turns)
+
+    @property
+    def earned(self) -> float:
+        """What games did to it."""
+        return sum(step.change for step in self.history.steps)
+
+    def for_scripts(self) -> dict[str, object]:
+        """What static/career.js unpacks."""
+        return {**self._standing(), **self._columns(), **self._exceptions()}
+
+    def _standing(self) -> dict[str, object]:
+        rules, history = self.list.rules, self.history
+        strength = self.list.strengths.of[self.player]
+        return {
+            "name": self.player.name,
+            "start": round(history.start),
+            "rating": round(history.rating, 2),
+            "deviation": self.ranked.deviation and round(self.ranked.deviation, 2),
+            "volatility": round(history.steps[-1].volatility, 6),
+            "nextK": k_after(len(history.steps), rules),
+            "strength": (round(strength.strength), strength.group),
+            "rules": {
+                "advantage": rules.advantage,
+                "floor": rules.floor,
+                "boosted": rules.provisional_games if rules.provisional_k else 0,
+                "byEvent": rules.by_event,
+                "byField": rules.scale_by_field,
+            },
+            "turns": [(t.games, round(t.before + t.change)) for t in history.turns],
+            "band": self.band,
+        }
+
+    def _columns(self) -> dict[str, object]:
+        steps, contests = self.history.steps, self.story.contests
+        names: dict[tuple[Player, ...], int] = {}
+        events: dict[Event | None, int] = {None: 0}
+        columns: dict[str, object] = {
+            "opponent": [
+                names.setdefault(sides[1 - s.side] if len(sides) == 2 else (), len(names))
+                for s in steps
+                for sides in (s.contest.sides,)
+            ],
+            "result": "".join(map(str, self.story.results)),
+            "colour": "".join(["wb"[s.side] if s.contest.coloured else "-" for s in steps]),
+            "against": self.against,
+            "expected": [round(step.expected * 10_000) for step in steps],
+            "tenths": self.tenths,
+            "after": self.after,
+            "line": [contest.origin.line for contest in contests],
+            "date": _runs([step.date for step in steps]),
+            "event": _runs([events.setdefault(c.event, len(events)) for c in contests]),
+            "file": _runs([contest.file for contest in contests]),
+            "k": [round(value, 2) for value in _runs([step.k for step in steps])],
+            "weight": _runs([contest.weight for contest in contests]),
+            "names": [_names(side) for side in names],
+            "events": [(event.name, event.slug) for event in events if event],
+        }
+        if self.list.rules.by_event:
+            columns["played"] = _runs([contest.date for contest in contests])
+        if self.list.rules.by_event or not self.story.all_duels:
+            columns["own"] = [round(step.side_ratings[step.side]) for step in steps]
+        if self.ranked.deviation:
+            columns["deviations"] = [round(step.deviation or 0) for step in steps]
+        return columns
+
+    def _exceptions(self) -> dict[str, object]:
+        """What only some games have, by their numbers."""
+        steps = self.history.steps
+        return {
+            "fields": {
+                number: {
+                    "side": step.side,
+                    "actual": round(step.actual, 4),
+                    "sides": [
+                        (_names(side), place_of(step.contest, n), round(step.side_ratings[n]))
+                        for n, side in enumerate(step.contest.sides)
+                    ],
+                    "team": len(step.contest.sides[step.side]) > 1,
+                }
+                for number, step in enumerate(() if self.story.all_duels else steps)
+                if not step.contest.is_duel
+            },
+            "floored": [
+                number
+                for number, step in enumerate(() if self.list.rules.floor is None else steps)
+                if step.change != step.k * (step.actual - step.expected)
+            ],
+            # Only a comparison links to these, and it is between members.
+            "replays": {
+                number: address
+                for number, contest in enumerate(self.story.contests)
+                if contest.chess
+                and all(side[0].slug for side in contest.sides)
+                and (address := replay_address(contest))
+            },
+        }
+
+
+def career_address(membership: Membership) -> str:
+    """It mirrors the page's."""
+    return f"data/{membership.address.removesuffix('.html')}.js"
+
+
+def _interval(point: Point) -> tuple[int, int, int]:
+    margin = INTERVAL * point.error
+    return point.games, round(point.strength - margin), round(point.strength + margin)
+
+
+def _names(side: tuple[Player, ...]) -> str:
+    return side[0].name if len(side) == 1 else " + ".join([player.name for player in side])
+
+
+def _runs(values: Iterable[Value]) -> list[Value | int]:
+    """Each value, then how often it stands in a row."""
+    return [part for value, run in groupby(values) for part in (value, len(list(run)))]

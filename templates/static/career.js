@@ -1,0 +1,81 @@
+/**
+ * A player's games in one list, unpacked from the columns that generator/pages/career.py writes.
+ * @typedef {{side: number, actual: number, team: boolean, sides: [string, number, number][]}} Field
+ *   Any contest but one against one. Each side is its names, its place and its rating.
+ * @typedef {ReturnType<typeof unpackCareer>} Career
+ * @typedef {Career["games"][number]} CareerGame
+ * @param {any} data
+ */
+function unpackCareer(data) {
+  /** @type {(runs: any[]) => any[]} */
+  const expand = (runs) =>
+    runs.flatMap((value, n) => (n % 2 ? [] : Array(runs[n + 1]).fill(value)));
+  const [date, played, event, file, k, weight] = [
+    data.date,
+    data.played ?? data.date,
+    data.event,
+    data.file,
+    data.k,
+    data.weight,
+  ].map(expand);
+  const turned = new Map(data.turns);
+  const floored = new Set(data.floored);
+  const games = /** @type {number[]} */ (data.after).map((after, n) => {
+    /** @type {number} */
+    const before = turned.get(n) ?? (n ? data.after[n - 1] : data.start);
+    return {
+      number: n + 1,
+      before,
+      after,
+      change: data.tenths[n] / 10,
+      own: Number(data.own?.[n] ?? before),
+      against: Number(data.against[n]),
+      opponent: String(data.names[data.opponent[n]]),
+      result: ["loss", "draw", "win"][data.result[n]],
+      actual: Number(data.fields[n]?.actual ?? data.result[n] / 2),
+      expected: data.expected[n] / 10000,
+      k: Number(k[n]),
+      weight: Number(weight[n]),
+      coloured: data.colour[n] !== "-",
+      floored: floored.has(n),
+      deviation: Number(data.deviations?.[n] ?? 0),
+      /** When it was rated: at the end of its event, if that is one period. */
+      date: String(date[n]),
+      played: String(played[n]),
+      /** @type {[name: string, slug: string] | undefined} */
+      event: data.events[event[n] - 1],
+      /** @type {Field | undefined} */
+      field: data.fields[n],
+      replay: String(data.replays[n] ?? ""),
+      file: String(file[n]),
+      line: Number(data.line[n]),
+    };
+  });
+  /**
+   * @type {{name: string, lists: string[], start: number, rating: number, nextK: number,
+   *   deviation: number | null, volatility: number, strength: [value: number, group: number],
+   *   band: [games: number, low: number, high: number][],
+   *   rules: {advantage: number, floor: number | null, boosted: number, byEvent: boolean,
+   *   byField: boolean}}}
+   */
+  const standing = data;
+  return { ...standing, games };
+}
+
+/**
+ * An element with the given content, which is never read as HTML.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {...(Node | string)} content
+ */
+function make(tag, properties, ...content) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...content);
+  return element;
+}
+
+/** @param {number} change As it is shown. */
+function trendOf(change) {
+  return change > 0 ? "up" : change < 0 ? "down" : "level";
+}

@@ -1,0 +1,43 @@
+// Opens each game in a player's table to its arithmetic.
+{
+  const table = /** @type {HTMLTableElement} */ (document.querySelector("table[data-career]"));
+  const career = unpackCareer(window.clubrankData[table.dataset.career ?? ""]);
+
+  // Sorting brings in rows from the table's other pages, which need their buttons too.
+  const addButtons = () => {
+    for (const cell of table.querySelectorAll("tr[id] > td:nth-child(3)")) {
+      if (cell.firstElementChild) continue;
+      const change = cell.textContent ?? "";
+      const ariaLabel = words.t("player.why", { change });
+      cell.replaceChildren(make("button", { ariaLabel, ariaExpanded: "false" }, change));
+    }
+    for (const button of table.querySelectorAll("td [aria-expanded=true]")) {
+      button.ariaExpanded = String(!!button.closest("tr")?.nextElementSibling?.matches(".detail"));
+    }
+  };
+
+  /** @param {Element} row @param {boolean} open */
+  const show = (row, open) => {
+    if (row.nextElementSibling?.matches(".detail")) row.nextElementSibling.remove();
+    row.querySelector("button")?.setAttribute("aria-expanded", String(open));
+    if (!open) return;
+    const { sum, notes, source } = explainChange(career.games[+row.id.slice(1) - 1], career);
+    const text = [make("p", {}, sum.join(" ")), make("p", {}, [...notes, source].join(" "))];
+    row.after(make("tr", { className: "detail" }, make("td", { colSpan: 4 }, ...text)));
+  };
+
+  const showAddressed = () => {
+    const row = /^#g\d+$/.test(location.hash) && table.querySelector(location.hash);
+    if (row) show(row, true);
+  };
+
+  table.addEventListener("click", ({ target }) => {
+    const row = target instanceof Element && !target.closest("a") && target.closest("tr[id]");
+    if (row) show(row, !row.nextElementSibling?.matches(".detail"));
+  });
+  new MutationObserver(addButtons).observe(table, { childList: true, subtree: true });
+  addEventListener("hashchange", showAddressed);
+  document.querySelector("#games + .note")?.append(` ${words.t("player.hint")}`);
+  addButtons();
+  showAddressed();
+}

@@ -1,0 +1,72 @@
+/**
+ * A game's arithmetic, in sentences.
+ * @param {CareerGame} game
+ * @param {Career} career
+ * @returns {{sum: string[], notes: string[], source: string}}
+ */
+function explainChange(game, career) {
+  const { t, num, signed } = words;
+  const { rules } = career;
+  const { field } = game;
+  /** @type {(value: number, most: number) => string} */
+  const trimmed = (value, most) =>
+    num(value, (String(+value.toFixed(most)).split(".")[1] ?? "").length);
+  const unfloored = game.floored ? game.k * (game.actual - game.expected) : game.change;
+  // As few decimals as make the sum come out right for someone who checks it.
+  const decimals =
+    [2, 3].find((places) => {
+      const sum = game.k * (+game.actual.toFixed(places) - +game.expected.toFixed(places));
+      return Math.abs(sum - +unfloored.toFixed(1)) < 0.0501;
+    }) ?? 4;
+  const values = {
+    own: num(game.own),
+    opponent: game.opponent,
+    against: num(game.against),
+    expected: num(game.expected, decimals),
+    actual: trimmed(game.actual, decimals),
+    k: trimmed(game.k, 2),
+    weight: trimmed(game.weight, 3),
+    deviation: num(game.deviation),
+    points: num(rules.advantage),
+    floor: num(rules.floor ?? 0),
+    n: rules.boosted,
+    change: signed(game.change, 1),
+    before: num(game.before),
+    after: num(game.after),
+    file: game.file,
+    line: game.line,
+  };
+  const sum = `${values.k} × (${values.actual} − ${values.expected}) = ${signed(unfloored, 1)}`;
+  /** @type {(key: string, more?: Record<string, string | number>) => string} */
+  const say = (key, more) => t(`why.${key}`, { ...values, sum, ...more });
+
+  const sides = field?.sides.length ?? 2;
+  const sentences = [];
+  if (field && sides > 2) {
+    const others = field.sides.filter((_, n) => n !== field.side);
+    sentences.push(
+      say(field.team ? "team_field" : "field", {
+        others: others.map(([name, , rating]) => `${name} ${num(rating)}`).join(", "),
+      }),
+      say(game.deviation ? "opponents" : "pairs", { pairs: (sides * (sides - 1)) / 2 }),
+      say("place", { place: field.sides[field.side][1], sides }),
+    );
+  } else {
+    sentences.push(say(field?.team ? "team" : "duel"), say(game.result));
+  }
+  const applies = {
+    floor: game.floored,
+    advantage: rules.advantage && game.coloured,
+    glicko: game.deviation,
+    boosted: game.number <= rules.boosted,
+    by_field: rules.byField && sides > 2,
+    weight: game.weight !== 1,
+    by_event: rules.byEvent && game.event,
+    rating: true,
+  };
+  return {
+    sum: sentences,
+    notes: Object.entries(applies).flatMap(([key, holds]) => (holds ? [say(key)] : [])),
+    source: say(game.line ? "source_line" : "source"),
+  };
+}
