@@ -1,28 +1,95 @@
-"""The first page: leaders, movers and the latest events."""
+"""The first page: each list's leaders, the month's highlights and the latest events."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from generator.analysis.ranking import Ranked
+from generator.analysis.ranking import RECENT_DAYS, RECENT_GAMES, Ranked
+from generator.model.club import Event, Player
 from generator.pages import addresses
-from generator.pages.events import event_row
+from generator.pages.event_winners import Side, winners
 from generator.pages.files import Page, SiteFile
+from generator.pages.home_highlights import highlights
 from generator.pages.report import ListReport, Report
 
-LEADERS = 10
-MOVERS = 5
-EVENTS = 5
+MAIN_LEADERS = 10
+LEADERS = 5
+LEADERS_OF_MANY_LISTS = 3
+MANY_LISTS = 4
+TREND_GAMES = 30
+EVENTS = 6
+SECTIONS = 3
+SHARED_BY = 3
+"""More winners than this are left to the event's page."""
+
+
+class Leader(NamedTuple):
+    ranked: Ranked
+    trend: list[float]
+    """The rating before the last few games, and after each."""
+
+
+class Board(NamedTuple):
+    list: ListReport
+    leaders: "list[Leader]"
+    address: str
+    """Of the list, or of the owner's page in it."""
+
+
+class LatestEvent(NamedTuple):
+    event: Event
+    players: int
+    winners: list[tuple[str, list[Side]]]
+    """By section, with its name if there are several."""
 
 
 def files(report: Report) -> Iterator[SiteFile]:
+    members = [player for player in report.club.players if player.slug]
+    owner = members[0] if len(members) == 1 and members[0].owner else None
+    events = sorted(report.club.events, key=lambda event: event.last_date)[::-1]
     data = {
-        "boards": [(one, one.active[:LEADERS], _movers(one)) for one in report.lists],
-        "events": [event_row(event) for event in report.club.events[: -EVENTS - 1 : -1]],
-        "players": sum(bool(player.slug) for player in report.club.players),
+        "owner": owner,
+        "has_openings": owner and owner in report.opening_games,
+        "players": len(members),
         "games": len(report.club.contests),
+        "event_count": len(events),
+        "boards": _boards(report, owner),
+        "highlights": highlights(report),
+        "recent_days": RECENT_DAYS,
+        "recent_games": RECENT_GAMES,
+        "trend_games": TREND_GAMES,
+        "events": [_latest_event(report, event) for event in events[:EVENTS]],
     }
     yield Page(addresses.HOME, "home.html", data)
 
 
-def _movers(rating_list: ListReport) -> list[tuple[Ranked, float]]:
-    changes = ((row, rating_list.recent[row.player] or 0) for row in rating_list.active)
-    return sorted((move for move in changes if move[1] >= 0.5), key=lambda move: -move[1])[:MOVERS]
+def _boards(report: Report, owner: Player | None) -> list[Board]:
+    boards: list[Board] = []
+    others = LEADERS if len(report.lists) <= MANY_LISTS else LEADERS_OF_MANY_LISTS
+    for one in report.lists:
+        rows = one.ranking if owner else one.active[: others if boards else MAIN_LEADERS]
+        address = one.address
+        if owner:
+            address = (
+                addresses.player_in_list(owner, one.name) if boards else addresses.player(owner)
+            )
+        if rows:
+            boards.append(Board(one, [_leader(one, row) for row in rows], address))
+    return boards
+
+
+def _leader(rating_list: ListReport, row: Ranked) -> Leader:
+    steps = rating_list.histories[row.player].steps[-TREND_GAMES:]
+    return Leader(row, [steps[0].before, *(step.after for step in steps)])
+
+
+def _latest_event(report: Report, event: Event) -> LatestEvent:
+    sections = event.sections
+    players = {
+        p for s in sections for contest in s.contests for side in contest.sides for p in side
+    }
+    found = [
+        (section.name if sections[1:] else "", sides)
+        for section in sections[:SECTIONS]
+        if 0 < len(sides := winners(event, section, report.settings.events)) <= SHARED_BY
+    ]
+    return LatestEvent(event, len(players), found)
