@@ -87,7 +87,8 @@ class TableView {
     const column = before.reduce((sum, cell) => sum + cell.colSpan, 0);
     const values = tableValues.of(this.all.map((row) => row.cell(column)));
     // The highest figure and the latest date come first, but so do rank 1 and the letter A.
-    const highFirst = !th.matches(".rank") && values.some((value) => typeof value === "number");
+    const count = (/** @type {string} */ type) => values.filter((v) => typeof v === type).length;
+    const highFirst = !th.matches(".rank") && count("number") >= count("string");
     const descending = highFirst !== reversed;
     th.setAttribute("aria-sort", descending ? "descending" : "ascending");
     return tableValues.order(values, descending).map((index) => this.all[index]);
@@ -102,7 +103,8 @@ class TableView {
     this.#shown = 0;
     this.#showUpTo(hasPages ? TableView.BATCH : Infinity);
     const counts = { found: words.count(this.#matches.length), n: this.all.length };
-    const summary = matches || hasPages ? words.t("tables.found", counts) : "";
+    const summary =
+      matches || hasPages ? words.t(matches ? "tables.found" : "tables.all", counts) : "";
     const failed = this.pager && !this.#loading;
     this.status.textContent = failed ? words.t("tables.failed") : summary;
     this.pager?.toggleAttribute("hidden", hasPages);
