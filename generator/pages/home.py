@@ -29,8 +29,8 @@ class Leader(NamedTuple):
 
 
 class Board(NamedTuple):
+    leaders: list[Leader]
     list: ListReport
-    leaders: "list[Leader]"
     address: str
     """Of the list, or of the owner's page in it."""
 
@@ -73,7 +73,7 @@ def _boards(report: Report, owner: Player | None) -> list[Board]:
                 addresses.player_in_list(owner, one.name) if boards else addresses.player(owner)
             )
         if rows:
-            boards.append(Board(one, [_leader(one, row) for row in rows], address))
+            boards.append(Board([_leader(one, row) for row in rows], one, address))
     return boards
 
 

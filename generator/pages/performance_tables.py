@@ -1,6 +1,7 @@
-"""The rows of a population's tables."""
+"""The rows of a population's tables. Most are plain tuples, as a group may have 50,000."""
 
 from dataclasses import dataclass
+from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
@@ -8,43 +9,21 @@ import numpy as np
 from generator.analysis.performance import Group, Population
 from generator.analysis.performance.links import Floats, Ints
 from generator.analysis.performance.population import DECIMALS, WIDEST_GAP
-from generator.analysis.performance.solving import DIGITS, Numbers
+from generator.analysis.performance.solving import Numbers
 from generator.model.club import Player
 
 # Every population places nearly everyone, so in full a large group's anchored tables would
 # outweigh the rest of its site. The summary and the export leave nobody out.
-ANCHORED_ROWS_PER_GROUP = 15_000
+ANCHORED_ROWS_PER_GROUP = 10_000
 ANCHORED_ROWS_PER_PAGE = 400
+GAPS_PER_BAND = 5
 
-
-class Figure(NamedTuple):
-    """A performance number."""
-
-    value: float
-    iterates: tuple[float, ...] = ()
-    """If the classical steps had not settled: the last of them, ending in `value`."""
-
-    @property
-    def decimals(self) -> int:
-        """Enough to show that the iterates differ."""
-        whole = int(abs(self.value))
-        return DIGITS - len(str(whole)) if whole else DIGITS + 1
-
-
-class MemberRow(NamedTuple):
-    player: Player
-    games: int
-    grade: int
-    figure: Figure
-    expected: float
-    actual: float
-
-
-class AnchoredRow(NamedTuple):
-    player: Player
-    opponents: int
-    grade: int
-    figure: Figure
+Iterates = tuple[float, ...]
+"""The last classical steps towards a number, if they had not settled."""
+MemberRow = tuple[Player, int, int, float, Iterates, float, float]
+"""Player, games, grade, number, its iterates, and the expected and actual score."""
+AnchoredRow = tuple[Player, int, int, float, Iterates]
+"""Player, opponents, anchored grade, anchored number and its iterates."""
 
 
 class GapRow(NamedTuple):
@@ -56,12 +35,24 @@ class GapRow(NamedTuple):
     actual: float
 
 
+class Band(NamedTuple):
+    """Neighbouring gaps taken together, as a single one has too few games to show a trend."""
+
+    over: bool
+    games: int
+    expected: float
+    """A share of the games, as `actual` is."""
+    actual: float
+
+
 @dataclass(eq=False)
 class PopulationTables:
     group: Group
     population: Population
     address: str
     """Empty where the population is shown with its group instead of on a page of its own."""
+    linked: bool
+    """Its names lead to the players' pages."""
 
     @property
     def size(self) -> int:
@@ -76,14 +67,15 @@ class PopulationTables:
         p = self.population
         order = _highest_first(p.performance.values)
         return list(
-            map(
-                MemberRow,
-                (self.group.players[position] for position in p.members[order]),
+            zip(
+                self._players(p.members[order]),
                 p.games[order].tolist(),
                 p.grades[order].tolist(),
-                _figures(p.performance, order),
-                p.expected[order].tolist(),
+                p.performance.values[order].round(DECIMALS).tolist(),
+                _iterates(p.performance, order),
+                p.expected[order].round(DECIMALS).tolist(),
                 p.actual[order].tolist(),
+                strict=True,
             )
         )
 
@@ -100,12 +92,13 @@ class PopulationTables:
         shown = np.sort(busiest[self.size : self.size + self.anchored_count])
         order = shown[_highest_first(p.anchored.values[shown])]
         return list(
-            map(
-                AnchoredRow,
-                (group.players[position] for position in order),
+            zip(
+                self._players(order),
                 group.opponents[order].tolist(),
                 p.anchored_grades[order].tolist(),
-                _figures(p.anchored, order),
+                p.anchored.values[order].round(DECIMALS).tolist(),
+                _iterates(p.anchored, order),
+                strict=True,
             )
         )
 
@@ -117,18 +110,28 @@ class PopulationTables:
             for gap, *scores in zip(*(column.tolist() for column in columns), strict=True)
         ]
 
+    def bands(self) -> list[Band]:
+        """Gaps 0 to 5, 6 to 10 and so on, and then those over the widest."""
+        bands = []
+        for (over, _), rows in groupby(
+            self.gaps(), lambda row: (row.over, max(row.gap - 1, 0) // GAPS_PER_BAND)
+        ):
+            games, expected, actual = map(sum, zip(*(row[2:] for row in rows), strict=True))
+            bands.append(Band(over, games, expected / games, actual / games))
+        return bands
+
+    def _players(self, positions: Ints) -> list[Player]:
+        return list(map(self.group.players.__getitem__, positions.tolist()))
+
 
 def _highest_first(values: Floats) -> Ints:
     """Equal numbers stay in order of surname."""
     return np.argsort(-values.round(DECIMALS), kind="stable")
 
 
-def _figures(numbers: Numbers, order: Ints) -> list[Figure]:
-    iterates = np.column_stack([*numbers.earlier, numbers.values])[order].tolist()
-    values = numbers.values[order].round(DECIMALS).tolist()
-    return [
-        Figure(value, tuple(steps) if unsettled else ())
-        for value, steps, unsettled in zip(
-            values, iterates, numbers.unsettled()[order], strict=True
-        )
-    ]
+def _iterates(numbers: Numbers, order: Ints) -> list[Iterates]:
+    if not numbers.earlier:
+        return [()] * len(order)
+    steps = np.column_stack([*numbers.earlier, numbers.values])[order].tolist()
+    unsettled = numbers.unsettled()[order]
+    return [tuple(own) if moving else () for own, moving in zip(steps, unsettled, strict=True)]
