@@ -63,33 +63,35 @@
     );
     part("never").hidden = met.length > 0;
     part("meetings").hidden = part("record").hidden = !met.length;
-    part("meetings").lastElementChild?.replaceChildren(
-      ...met.reverse().map(({ game, winner }) => {
-        const { event, replay } = game;
-        const when = make(
-          "td",
-          {},
-          words.day(game.played) || t("chart.game", { number: game.number }),
-          " ",
-        );
-        if (replay)
-          when.append(make("a", { className: "replay", href: replay }, t("compare.replay")));
-        if (event)
-          when.append(
-            make(
-              "small",
-              {},
-              make("a", { href: `events/${encodeURIComponent(event[1])}.html` }, event[0]),
-            ),
+    part("meetings")
+      .querySelector("tbody")
+      ?.replaceChildren(
+        ...met.reverse().map(({ game, winner }) => {
+          const { event, replay } = game;
+          const when = make(
+            "td",
+            {},
+            words.day(game.played) || t("chart.game", { number: game.number }),
+            " ",
           );
-        return make(
-          "tr",
-          {},
-          when,
-          make("td", { className: "n wrap" }, [a.name, t("compare.draw"), b.name][winner]),
-        );
-      }),
-    );
+          if (replay)
+            when.append(make("a", { className: "replay", href: replay }, t("compare.replay")));
+          if (event)
+            when.append(
+              make(
+                "small",
+                {},
+                make("a", { href: `events/${encodeURIComponent(event[1])}.html` }, event[0]),
+              ),
+            );
+          return make(
+            "tr",
+            {},
+            when,
+            make("td", { className: "n wrap" }, [a.name, t("compare.draw"), b.name][winner]),
+          );
+        }),
+      );
   };
 
   /** @param {Career} a @param {Career} b */
