@@ -1,120 +1,130 @@
-"""The opening moves of all games as one tree, so that each distinct line is played out once."""
+"""The opening moves of all games as one tree, grown a whole half-move at a time."""
 
-from collections.abc import Hashable, Iterable
-from dataclasses import dataclass
+from collections.abc import Sequence
+from functools import cache, cached_property
+from itertools import count, repeat, zip_longest
 
-import chess
+import numpy as np
+from numpy.typing import NDArray
 
+from generator.analysis import opening_positions as positions
+from generator.analysis.move_changes import changes
 from generator.analysis.opening_names import names_by_epd
 from generator.model.results import ChessGame
 
+Numbers = NDArray[np.intp]
 
-@dataclass(slots=True, eq=False)
-class Line:
-    """One order of moves from the initial position.
-
-    Writing a position out costs far more than making a move, and few lines are ever shown, so the
-    FEN and the name are worked out on demand and kept.
-    """
-
-    parent: "Line | None"
-    moves: tuple[str, ...]
-    """In SAN. These tuples sort as their text does, since a space precedes all that SAN uses."""
-    uci: str
-    """The last move."""
-    position: int
-    """Equal for the lines of one tree that have the same EPD."""
-    _board: chess.Board | None = None
-    _fen: str = ""
-    _name: str | None = None
-    _key: str = ""
-
-    def _played_out(self) -> chess.Board:
-        if self._board is None:
-            if self.parent is None:
-                self._board = chess.Board()
-            else:
-                self._board = self.parent._played_out().copy(stack=False)
-                self._board.push(chess.Move.from_uci(self.uci))
-                self._board.clear_stack()
-        return self._board
-
-    @property
-    def fen(self) -> str:
-        if not self._fen:
-            self._fen = self._played_out().fen()
-        return self._fen
-
-    @property
-    def epd(self) -> str:
-        return self.fen.rsplit(" ", 2)[0]
-
-    @property
-    def name(self) -> str:
-        """That of the last named position along the line, if any."""
-        if self._name is None:
-            self._name = names_by_epd().get(self.epd) or (self.parent.name if self.parent else "")
-        return self._name
-
-    @property
-    def key(self) -> str:
-        """`e2e4-e7e5`: stable between builds, and safe in an address."""
-        if not self._key and self.parent:
-            self._key = f"{self.parent.key}-{self.uci}".lstrip("-")
-        return self._key
-
-    @property
-    def text(self) -> str:
-        """`1. e4 e5 2. Nf3`."""
-        return " ".join(
-            move if ply % 2 else f"{ply // 2 + 1}. {move}" for ply, move in enumerate(self.moves)
-        )
+ROOT = 0
+"""The line of no moves."""
 
 
-def _identity(board: chess.Board) -> Hashable:
-    """All that `Board.epd()` tells, at a fraction of its cost."""
-    return (
-        board.pawns,
-        board.knights,
-        board.bishops,
-        board.rooks,
-        board.queens,
-        board.kings,
-        board.occupied_co[chess.WHITE],
-        board.turn,
-        board.castling_rights,
-        board.ep_square if board.has_legal_en_passant() else None,
-    )
+@cache
+def _names_by_row() -> dict[bytes, str]:
+    return {positions.from_epd(epd): name for epd, name in names_by_epd().items()}
 
 
 class OpeningTree:
-    """The first `max_plies` half-moves of the standard games given."""
+    """The first `max_plies` half-moves of some standard games.
 
-    def __init__(self, games: Iterable[ChessGame], max_plies: int) -> None:
-        self.max_plies = max_plies
-        self.root = Line(None, (), "", 0)
-        self._lines: dict[tuple[str, ...], tuple[Line, ...]] = {}
-        distinct = {game.uci[:max_plies]: game.moves for game in games if game.standard}
-        board = chess.Board()
-        positions = {_identity(board): 0}
-        path = [self.root]
-        # In sorted order a game shares as much as it can with the one before it.
-        for uci in sorted(distinct):
-            shared = 0
-            for line, move in zip(path[1:], uci, strict=False):
-                if line.uci != move:
-                    break
-                shared += 1
-            while len(path) > shared + 1:
-                path.pop()
-                board.pop()
-            moves = distinct[uci]
-            for ply in range(shared, len(uci)):
-                board.push(chess.Move.from_uci(uci[ply]))
-                position = positions.setdefault(_identity(board), len(positions))
-                path.append(Line(path[-1], moves[: ply + 1], uci[ply], position))
-            self._lines[uci] = tuple(path[1:])
+    A line is one order of moves from the initial position, and is known by its number. Shorter
+    lines come first, and those of one length are in the order of their move text.
+    """
 
-    def lines(self, game: ChessGame) -> tuple[Line, ...]:
-        """The line after each half-move of one of the tree's games; none unless it is standard."""
-        return self._lines[game.uci[: self.max_plies]] if game.standard else ()
+    def __init__(self, games: Sequence[ChessGame], max_plies: int) -> None:
+        sans = [game.moves[:max_plies] for game in games]
+        made = [changes(san, game.uci[:max_plies]) for san, game in zip(sans, games, strict=True)]
+        self.paths: Numbers = np.zeros((len(games), max(map(len, sans), default=0)), np.intp)
+        """For each game, its line after each half-move; `ROOT` once the game has ended."""
+        self.moves = [("", "")]
+        """Each as its SAN and its change."""
+        rows, parents, moves = [positions.initial()], [np.array([ROOT])], [np.array([0])]
+        alive, reached, first = np.arange(len(games)), np.zeros(len(games), np.intp), ROOT
+        by_ply = zip(zip_longest(*sans), zip_longest(*made), strict=True)
+        for ply, columns in enumerate(by_ply):
+            played = list(zip(*columns, strict=True))
+            distinct = sorted(set(played) - {(None, None)})
+            numbers = dict(zip(distinct, count()))
+            chosen = np.array(list(map(numbers.get, played, repeat(-1))))[alive]
+            alive, reached, chosen = (column[chosen >= 0] for column in (alive, reached, chosen))
+            branches, reached = np.unique(reached * len(distinct) + chosen, return_inverse=True)
+            parent, move = np.divmod(branches, len(distinct))
+            parents.append(first + parent)
+            moves.append(len(self.moves) + move)
+            first += len(rows[-1])
+            rows.append(positions.Moves(distinct, white=ply % 2 == 0).make(rows[-1][parent], move))
+            self.moves += distinct
+            self.paths[alive, ply] = first + reached
+        self.parent: Numbers = np.concatenate(parents)
+        self.move: Numbers = np.concatenate(moves)
+        """For each line, its last move's place in `moves`."""
+        self._rows = np.concatenate(rows)
+        ends = np.cumsum([len(level) for level in rows]).tolist()
+        self._levels = list(map(slice, ends, ends[1:]))
+        self.position: Numbers = np.arange(len(self.parent))
+        """For each line, the first of its length that has the same EPD."""
+        self.named: Numbers = np.zeros_like(self.parent)
+        """For each line, the last line along it whose position has a name."""
+        self.names: dict[int, str] = {ROOT: ""}
+        for level in self._levels:
+            self._recognise(level)
+
+    def _recognise(self, level: slice) -> None:
+        keys = positions.keys(self._rows[level])
+        seen: dict[bytes, int] = {}
+        self.position[level] = list(map(seen.setdefault, keys, count(level.start)))
+        known = _names_by_row()
+        names = {line: known[key] for line, key in enumerate(keys, level.start) if key in known}
+        self.names |= names
+        self.named[level] = self.named[self.parent[level]]
+        self.named[list(names)] = list(names)
+
+    def name(self, line: int) -> str:
+        """That of the last named position along the line. Every first move has one."""
+        return self.names[int(self.named[line])]
+
+    def path(self, line: int) -> list[int]:
+        """The line after each half-move of this one."""
+        lines = []
+        while line != ROOT:
+            lines.append(line)
+            line = int(self.parent[line])
+        return lines[::-1]
+
+    def epds(self, lines: Numbers) -> list[str]:
+        return positions.epds(self._rows[lines])
+
+    def fen(self, line: int) -> str:
+        (epd,) = self.epds(np.array([line]))
+        return f"{epd} {self._clock[line]} {len(self.path(line)) // 2 + 1}"
+
+    @cached_property
+    def _clock(self) -> Numbers:
+        """For each line, the half-moves since the last capture or pawn move."""
+        resets = np.array([san[:1].islower() or "x" in san for san, _ in self.moves])
+        clock = np.zeros_like(self.parent)
+        for level in self._levels:
+            clock[level] = np.where(resets[self.move[level]], 0, clock[self.parent[level]] + 1)
+        return clock
+
+    @cached_property
+    def texts(self) -> list[str]:
+        """For each line, its moves in SAN: `e4 e5 Nf3`."""
+        texts = [""]
+        for parent, move in zip(self.parent[1:].tolist(), self.move[1:].tolist(), strict=True):
+            san = self.moves[move][0]
+            texts.append(f"{texts[parent]} {san}" if parent else san)
+        return texts
+
+    @cached_property
+    def steps(self) -> tuple[list[str], Numbers]:
+        """The distinct last steps of the lines, and which one each line has.
+
+        A step is what takes a board that knows no rules from one FEN to the next: the SAN, the
+        change, the castling rights, the en passant square and the half-move clock.
+        """
+        clock = self._clock
+        ends, end = positions.rights(self._rows)
+        kinds = (self.move * len(ends) + end) * (len(self._levels) + 1) + clock
+        _, lines, which = np.unique(kinds, return_index=True, return_inverse=True)
+        parts = zip(*(column[lines].tolist() for column in (self.move, end, clock)), strict=True)
+        return [f"{' '.join(self.moves[m])} {ends[e]} {plies}" for m, e, plies in parts], which

@@ -1,17 +1,20 @@
-"""Which openings serve a player best and worst. See docs/methods/openings.md."""
+"""Which openings serve each player best and worst. See docs/methods/openings.md.
+
+static/opening-ranking.js ranks by the same method, for the games that a reader chooses.
+"""
 
 import math
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
-from generator.analysis.opening_tree import Line, OpeningTree
+import numpy as np
+from numpy.typing import NDArray
+
+from generator.analysis.opening_tree import ROOT, Numbers, OpeningTree
 from generator.analysis.ratings import win_chance
-from generator.model.club import Contest, Player
+from generator.model.club import Contest
 
-Colour = Literal["white", "black"]
-COLOURS: tuple[Colour, Colour] = ("white", "black")
+COLOURS = ("white", "black")
 """In the order of a game's sides."""
 
 RatingsBefore = Callable[[Contest], tuple[float, ...]]
@@ -22,137 +25,120 @@ CHANCE_DEVIATIONS = 1.96
 FEWEST_TELLING_GAMES = 5
 
 
-class Game(NamedTuple):
-    """A game from one player's side."""
-
-    contest: Contest
-    score: float
-    expected: float | None
-    lines: tuple[Line, ...]
+def expected_score(contest: Contest, ratings_before: RatingsBefore) -> float | None:
+    """White's. Both ratings come from one source, as a server's scale isn't the club's."""
+    tagged = [rating for rating in contest.ratings if rating is not None]
+    ratings = tagged if len(tagged) == 2 else ratings_before(contest)
+    return win_chance(*ratings) if ratings else None
 
 
-@dataclass(slots=True, eq=False)
-class Opening:
-    """One position, and the games in which a player reached it with one colour at one depth."""
+class Record(NamedTuple):
+    """How some games went for one side."""
 
-    line: Line
-    """The move order that the player used most."""
-    games: list[Game]
     wins: int
     draws: int
     losses: int
-    impact: float
+    above_expectation: float | None
+    """Points scored above the Elo expectation, in the games whose ratings are known."""
+    could_be_chance: bool
+    """The score is within what luck gives 19 times in 20."""
 
     @property
-    def name(self) -> str:
-        return self.line.name or self._commonest_tag("Opening") or self._commonest_tag("ECO")
-
-    def _commonest_tag(self, tag: str) -> str:
-        values = Counter(
-            chess.tags[tag]
-            for game in self.games
-            if (chess := game.contest.chess) and chess.tags.get(tag, "").strip("?")
-        )
-        return min(values, key=lambda value: (-values[value], value), default="")
+    def games(self) -> int:
+        return self.wins + self.draws + self.losses
 
     @property
-    def above_expectation(self) -> float | None:
-        """Points scored above the Elo expectation, in the games whose ratings are known."""
-        gains = [game.score - game.expected for game in self.games if game.expected is not None]
-        return math.fsum(gains) if gains else None
-
-    @property
-    def could_be_chance(self) -> bool:
-        """The score is within what luck gives 19 times in 20; an unrated game counts as even.
-
-        Draws are taken to vary as much as wins and losses do, which errs toward doubt.
-        """
-        if len(self.games) < FEWEST_TELLING_GAMES:
-            return True
-        expected = [0.5 if game.expected is None else game.expected for game in self.games]
-        surplus = self.wins + self.draws / 2 - math.fsum(expected)
-        deviation = math.sqrt(math.fsum(share * (1 - share) for share in expected))
-        # Half a point is the continuity correction: scores come in steps.
-        return abs(surplus) - 0.5 <= CHANCE_DEVIATIONS * deviation
+    def share(self) -> float:
+        return (self.wins + self.draws / 2) / self.games
 
 
-@dataclass(slots=True, eq=False)
-class Ranking:
-    """A player's openings with one colour at one depth."""
-
-    colour: Colour
-    plies: int
-    games: int
-    """How many lasted this long."""
-    strongest: list[Opening]
-    """Best first."""
-    weakest: list[Opening]
-    """Worst first."""
-    notable: list[Opening]
-    """Those above and all others reached twice or more, from the highest impact down."""
-
-    @property
-    def ranked(self) -> list[Opening]:
-        return self.strongest + self.weakest
+def record(scores: Sequence[float], expected: Sequence[float | None]) -> Record:
+    pairs = zip(scores, expected, strict=True)
+    gains = [score - share for score, share in pairs if share is not None]
+    # An unrated game counts as even, and draws as varying like wins and losses: both add doubt.
+    shares = [0.5 if share is None else share for share in expected]
+    deviation = math.sqrt(math.fsum([share * (1 - share) for share in shares]))
+    # Half a point is the continuity correction: scores come in steps.
+    surplus = abs(sum(scores) - math.fsum(shares)) - 0.5
+    return Record(
+        scores.count(1),
+        scores.count(0.5),
+        scores.count(0),
+        math.fsum(gains) if gains else None,
+        len(scores) < FEWEST_TELLING_GAMES or surplus <= CHANCE_DEVIATIONS * deviation,
+    )
 
 
-def _expected_score(contest: Contest, side: int, ratings_before: RatingsBefore) -> float | None:
-    # Both ratings come from one source, as a server's scale isn't the club's.
-    tagged = [rating for rating in contest.ratings if rating is not None]
-    ratings = tagged if len(tagged) == 2 else ratings_before(contest)
-    return win_chance(ratings[side], ratings[1 - side]) if ratings else None
+class Openings(NamedTuple):
+    """A table by columns. A row is one position of one repertoire at one depth.
 
+    It holds the strongest, the weakest and all others reached twice or more, by repertoire, then
+    by depth, then from the highest impact down.
+    """
 
-def _opening(games: list[Game], plies: int) -> Opening:
-    lines = [game.lines[plies - 1] for game in games]
-    line = lines[0]
-    if lines.count(line) < len(lines):
-        orders = Counter(lines)
-        line = min(orders, key=lambda order: (-orders[order], order.moves))
-    scores = [game.score for game in games]
-    wins, draws, losses = scores.count(1.0), scores.count(0.5), scores.count(0.0)
-    decisive = wins + losses
-    impact = (decisive + draws / 2) * (wins / decisive - 0.5) if decisive else 0.0
-    return Opening(line, games, wins, draws, losses, impact)
-
-
-def _order(opening: Opening, sign: int = 1) -> tuple[float, int, tuple[str, ...]]:
-    return -sign * round(opening.impact, 9), -len(opening.games), opening.line.moves
-
-
-def _rank(games: list[Game], colour: Colour, plies: int) -> Ranking:
-    by_position: defaultdict[int, list[Game]] = defaultdict(list)
-    for game in games:
-        by_position[game.lines[plies - 1].position].append(game)
-    repeated = [_opening(group, plies) for group in by_position.values() if len(group) > 1]
-    once = [group[0] for group in by_position.values() if len(group) == 1]
-
-    def best(sign: int, score: float) -> list[Opening]:
-        # Most deep positions arise once. They tie, so only the first few by move text can rank.
-        alike = [game for game in once if game.score == score]
-        alike.sort(key=lambda game: game.lines[plies - 1].moves)
-        candidates = [_opening([game], plies) for game in alike[:RANKED]]
-        candidates += [opening for opening in repeated if sign * opening.impact > 0]
-        return sorted(candidates, key=lambda opening: _order(opening, sign))[:RANKED]
-
-    strongest, weakest = best(1, 1), best(-1, 0)
-    notable = sorted(dict.fromkeys(repeated + strongest + weakest), key=_order)
-    return Ranking(colour, plies, len(games), strongest, weakest, notable)
+    repertoire: Numbers
+    plies: Numbers
+    line: Numbers
+    """The move order used most."""
+    wins: Numbers
+    draws: Numbers
+    losses: Numbers
+    impact: NDArray[np.float64]
+    rank: Numbers
+    """From 1 for the strongest, from −1 down for the weakest, and 0 for the rest."""
 
 
 def rank_openings(
-    player: Player, contests: Iterable[Contest], tree: OpeningTree, ratings_before: RatingsBefore
-) -> Iterator[Ranking]:
-    """A ranking for each colour and each depth that one of the player's played games reached."""
-    by_side: tuple[list[Game], list[Game]] = ([], [])
-    for contest in contests:
-        if contest.chess and (lines := tree.lines(contest.chess)):
-            side = 0 if player in contest.sides[0] else 1
-            expected = _expected_score(contest, side, ratings_before)
-            by_side[side].append(Game(contest, contest.score(side), expected, lines))
-    for colour, games in zip(COLOURS, by_side, strict=True):
-        for plies in range(1, tree.max_plies + 1):
-            games = [game for game in games if len(game.lines) >= plies]
-            if not games:
-                break
-            yield _rank(games, colour, plies)
+    tree: OpeningTree, repertoire: Numbers, game: Numbers, score: NDArray[np.float64]
+) -> Openings:
+    """A repertoire is one player's games with one colour, and all are ranked at once.
+
+    The arrays have an entry for each game of each repertoire: the repertoire's number, the game's
+    place in the tree, and the player's score.
+    """
+    depths = []
+    for ply in range(tree.paths.shape[1]):
+        line = tree.paths[game, ply]
+        lasted = line != ROOT
+        depths.append(_rank(tree, ply + 1, repertoire[lasted], line[lasted], score[lasted]))
+    columns = [np.concatenate(parts) for parts in zip(*depths, strict=True)]
+    order = np.argsort(columns[0], kind="stable")
+    return Openings._make(column[order] for column in columns)
+
+
+def _rank(
+    tree: OpeningTree, plies: int, repertoire: Numbers, line: Numbers, score: NDArray[np.float64]
+) -> Openings:
+    size = len(tree.parent)
+    orders, order_of_game, uses = np.unique(
+        repertoire * size + line, return_inverse=True, return_counts=True
+    )
+    owner, line = np.divmod(orders, size)
+    _, opening = np.unique(owner * size + tree.position[line], return_inverse=True)
+    # Lines are numbered in the order of their text and the sort is stable, which breaks ties.
+    by_use = np.lexsort((-uses, opening))
+    usual = by_use[_places(opening[by_use]) == 0]
+    owner, line, opening = owner[usual], line[usual], opening[order_of_game]
+
+    wins, draws, losses = (
+        np.bincount(opening[score == points], minlength=len(usual)) for points in (1, 0.5, 0)
+    )
+    decisive, games = wins + losses, wins + draws + losses
+    impact = np.where(decisive, (decisive + draws / 2) * (wins / np.maximum(decisive, 1) - 0.5), 0)
+    rounded = impact.round(9)
+
+    rank = np.zeros_like(line)
+    for sign in (-1, 1):
+        order = np.lexsort((line, -games, -sign * rounded, owner))
+        place = _places(owner[order])
+        ranked = (place < RANKED) & (sign * rounded[order] > 0)
+        rank[order[ranked]] = sign * (place[ranked] + 1)
+    kept = order[(rank[order] != 0) | (games[order] > 1)]
+    columns = owner, np.full_like(line, plies), line, wins, draws, losses, impact, rank
+    return Openings._make(column[kept] for column in columns)
+
+
+def _places(groups: Numbers) -> Numbers:
+    """Each entry's place within its group, from 0. The groups are sorted."""
+    places: Numbers = np.arange(len(groups)) - np.searchsorted(groups, groups)
+    return places

@@ -7,6 +7,7 @@ import chess
 import chess.svg
 
 SQUARE = chess.svg.SQUARE_SIZE
+_EMPTY_RUNS = str.maketrans({str(length): " " * length for length in range(1, 9)})
 
 
 def _without_styles(drawing: str) -> str:
@@ -36,17 +37,17 @@ class Diagram(NamedTuple):
     drawings: str = PIECE_DRAWINGS
 
 
-def diagram(fen: str, last_move: str, side: str) -> Diagram:
-    """`last_move` is in UCI notation, or empty."""
+def diagram(fen: str = chess.STARTING_FEN, last_move: str = "", side: str = "white") -> Diagram:
+    """`last_move` is in UCI notation."""
 
     def corner(square: chess.Square) -> tuple[int, int]:
         rank, file = divmod(square if side == "white" else 63 - square, 8)
         return file * SQUARE, (7 - rank) * SQUARE
 
-    pieces = chess.Board(fen).piece_map()
+    letters = "".join(reversed(fen.split()[0].translate(_EMPTY_RUNS).split("/")))
     return Diagram(
         fen,
         side,
-        [(piece.symbol(), *corner(square)) for square, piece in pieces.items()],
+        [(letter, *corner(square)) for square, letter in enumerate(letters) if letter != " "],
         [corner(chess.parse_square(name)) for name in re.findall("[a-h][1-8]", last_move)],
     )

@@ -1,69 +1,126 @@
-"""A player's strongest and weakest openings, with the board and the CSV."""
+"""A player's strongest and weakest openings, with the board, the games and the CSV."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
 
-from generator.analysis.opening_tree import Line, OpeningTree
-from generator.analysis.openings import COLOURS, Ranking, rank_openings
+import numpy as np
+
+from generator.analysis.opening_tree import ROOT
+from generator.analysis.openings import COLOURS, Openings, Record, rank_openings, record
 from generator.model.club import Player
 from generator.pages import addresses
-from generator.pages.diagram import diagram
-from generator.pages.files import Export, Page, SiteFile, fixed
+from generator.pages.files import Export, Page, Script, SiteFile, fixed
+from generator.pages.opening_book import Book, ShownLine, book_of
+from generator.pages.opening_filters import period_choices, speed_choices
+from generator.pages.opening_games import Repertoire, browser_data, repertoires
+from generator.pages.player_views import player_views
 from generator.pages.report import Report
 
 DEFAULT_PLIES = 4
 COLUMNS = ("colour", "plies", "moves", "epd", "name", "wins", "draws", "losses", "impact")
 
 
+class Card(NamedTuple):
+    """One of the ten."""
+
+    name: str
+    line: ShownLine
+    impact: float
+    record: Record
+
+
+_BLANK = Card("", ShownLine(ROOT, "", "", "", ""), 0, Record(0, 0, 0, None, could_be_chance=False))
+
+
 def files(report: Report) -> Iterator[SiteFile]:
-    games = report.opening_games
-    tree = OpeningTree(
-        (contest.chess for contests in games.values() for contest in contests if contest.chess),
-        report.settings.openings.max_plies,
+    if not report.opening_games:
+        return
+    book = book_of(report)
+    players = {p: repertoires(book, p, games) for p, games in report.opening_games.items()}
+    every = [repertoire for pair in players.values() for repertoire in pair]
+    table = rank_openings(
+        book.tree,
+        np.repeat(np.arange(len(every)), [len(one.games) for one in every]),
+        np.array([game for one in every for game in one.games]),
+        np.array([score for one in every for score in one.scores]),
     )
-    for player, contests in games.items():
-        rankings = list(rank_openings(player, contests, tree, report.ratings_before))
-        yield _page(player, len(contests), rankings, tree.root)
-        yield Export(addresses.openings_export(player), COLUMNS, _rows(rankings))
+    bounds = np.searchsorted(table.repertoire, range(0, len(every) + 1, len(COLOURS))).tolist()
+    for (player, pair), start, stop in zip(players.items(), bounds, bounds[1:], strict=False):
+        own = Openings._make(column[start:stop] for column in table)
+        export = addresses.openings_export(player)
+        script = Script(export.removesuffix("csv") + "js", "openings", browser_data(book, pair))
+        yield _page(report, player, pair, own, script.address)
+        yield script
+        yield Export(export, COLUMNS, _rows(book, own))
 
 
-def _page(player: Player, games: int, rankings: list[Ranking], root: Line) -> Page:
-    # White at the default depth, unless another choice has more to show.
-    default = min(rankings, key=lambda r: (not r.ranked, abs(r.plies - DEFAULT_PLIES)))
-    first = default.ranked[0] if default.ranked else None
-    line = first.line if first else root
-    depths = range(1, max(ranking.plies for ranking in rankings) + 1)
-    reached = {(ranking.colour, ranking.plies): ranking for ranking in rankings}
-    shown = (opening.line for ranking in rankings for opening in ranking.ranked)
+def _page(
+    report: Report, player: Player, pair: list[Repertoire], table: Openings, script: str
+) -> Page:
+    """The page holds one choice of colour and depth. The browser ranks the others."""
+    book = book_of(report)
+    games = [game for repertoire in pair for game in repertoire.games]
+    depth = int(np.count_nonzero(book.tree.paths[games].any(axis=0)))
+    side, plies = _default_choice(table, pair, depth)
+    repertoire = pair[side]
+    chosen = (table.repertoire % len(COLOURS) == side) & (table.plies == plies)
+    rows = sorted(np.flatnonzero(chosen & (table.rank != 0)), key=lambda row: abs(table.rank[row]))
+    lines = book.tree.paths[repertoire.games, plies - 1]
+    reached = book.tree.position[lines]
+
+    def card(line: int, impact: float) -> Card:
+        own = np.flatnonzero(reached == book.tree.position[line]).tolist()
+        results = record([repertoire.scores[n] for n in own], [repertoire.expected[n] for n in own])
+        return Card(book.tree.name(line), book.shown(line, COLOURS[side]), impact, results)
+
+    cards = list(map(card, table.line[rows].tolist(), table.impact[rows].tolist()))
+    strongest, weakest = ([card for card in cards if sign * card.impact > 0] for sign in (1, -1))
+    first = next(iter(strongest + weakest), None)
     data = {
         "player": player,
-        "games": games,
+        "views": player_views(report, player),
+        "games": len(games),
+        "script": script,
         "colours": COLOURS,
-        "depths": depths,
-        "choices": [(c, plies, reached.get((c, plies))) for c in COLOURS for plies in depths],
-        "default": default,
+        "depths": range(1, depth + 1),
+        "speeds": speed_choices([book.speeds[game] for game in games]),
+        "periods": period_choices([book.contests[g].date for g in games], report.club.updated),
+        "colour": COLOURS[side],
+        "plies": plies,
+        "lasted": int(np.count_nonzero(lines)),
+        "strongest": strongest,
+        "weakest": weakest,
         "first": first,
-        "diagram": diagram(line.fen, line.uci, default.colour),
-        "positions": _positions([root, *shown]),
+        "blank": _BLANK,
+        "diagram": book.diagram(first.line if first else None, COLOURS[side]),
     }
     return Page(addresses.openings(player), "openings.html", data)
 
 
-def _positions(lines: Iterable[Line]) -> dict[str, tuple[str, str]]:
-    """The last move and the FEN of these lines and of all that lead to them, by `Line.key`."""
-    positions: dict[str, tuple[str, str]] = {}
-    line: Line | None
-    for line in lines:
-        while line and (key := line.key) not in positions:
-            positions[key] = (line.moves[-1] if line.moves else "", line.fen)
-            line = line.parent
-    return positions
+def _default_choice(table: Openings, pair: list[Repertoire], depth: int) -> tuple[int, int]:
+    """White at the default depth, unless another side or depth has more to show."""
+    ranked = table.rank != 0
+    sides = table.repertoire[ranked] % len(COLOURS)
+    choices = set(zip(sides.tolist(), table.plies[ranked].tolist(), strict=True))
+    return min(
+        choices,
+        key=lambda choice: (abs(choice[1] - DEFAULT_PLIES), choice),
+        default=(0 if pair[0].games else 1, min(DEFAULT_PLIES, depth)),
+    )
 
 
-def _rows(rankings: list[Ranking]) -> Iterator[tuple[object, ...]]:
-    for ranking in rankings:
-        for opening in ranking.notable:
-            line = opening.line
-            yield (
-                *(ranking.colour, ranking.plies, " ".join(line.moves), line.epd, opening.name),
-                *(opening.wins, opening.draws, opening.losses, fixed(opening.impact, 4)),
-            )
+def _rows(book: Book, table: Openings) -> Iterator[tuple[object, ...]]:
+    tree = book.tree
+    return zip(
+        [COLOURS[side] for side in (table.repertoire % len(COLOURS)).tolist()],
+        table.plies.tolist(),
+        map(tree.texts.__getitem__, table.line.tolist()),
+        tree.epds(table.line),
+        map(tree.names.__getitem__, tree.named[table.line].tolist()),
+        table.wins.tolist(),
+        table.draws.tolist(),
+        table.losses.tolist(),
+        map(cache(lambda impact: fixed(impact, 4)), table.impact.tolist()),
+        strict=True,
+    )

@@ -16,7 +16,8 @@ from generator.model.results import Outcome
 from generator.pages.contests import RESULT_NAMES, colour_of, finishing_order, place_of
 from generator.pages.event_sections import MOST_IN_A_CELL, SectionView, mark_of
 from generator.pages.event_sheets import Block
-from generator.render.links import Links
+from generator.pages.game_links import replay_address
+from generator.render.links import Links, url
 from generator.render.words import Words
 
 _DECIMALS = {"BH-C1": 1, "BH": 1, "SB": 2, "average_place": 1}
@@ -84,7 +85,9 @@ class EventTables:
                 if not two_sided:
                     text = self._place(contest, side)
                 elif contest.places:
-                    text = results[score]
+                    text = (
+                        self._replay(contest, results[score]) if contest.chess else results[score]
+                    )
                 else:
                     text = self._mark(mark_of(contest, score))
                 if opponent and two_sided:
@@ -124,10 +127,19 @@ class EventTables:
         if len(cells) > MOST_IN_A_CELL:
             return f"<td>{self._score(cells)}</td>"
         marks = [
-            self._results[score] if contest.places else self._mark(mark_of(contest, score))
+            self._replay(contest, self._results[score])
+            if contest.places
+            else self._mark(mark_of(contest, score))
             for contest, _, _, score in cells
         ]
         return f"<td>{''.join(marks)}</td>"
+
+    def _replay(self, contest: Contest, mark: str) -> str:
+        """A result's mark, which leads to the game if it can be replayed."""
+        address = contest.chess and replay_address(contest)
+        if not address:
+            return mark
+        return f'<a href="{url(address)}" title="{self._words("replay.link")}">{mark}</a>'
 
     def _score(self, cells: Sequence[Cell]) -> str:
         games = sum(cell[0].outcome not in (Outcome.VOID, Outcome.UNFINISHED) for cell in cells)
@@ -158,7 +170,9 @@ class EventTables:
             ]
         label = escape(contest.game_title) if contest.game_title else self._words.day(contest.date)
         order = f'<ol class="order">{"</li>".join(sides)}</li></ol>'
-        return f"<li><div>{order}<small>{label}</small></div></li>"
+        address = contest.chess and replay_address(contest)
+        replay = f'<a href="{url(address)}">{self._words("replay.link")}</a>' if address else ""
+        return f"<li><div>{order}<small>{label}</small></div>{replay}</li>"
 
 
 def _path(page: str, other: str) -> str:

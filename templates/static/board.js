@@ -13,25 +13,29 @@ class Board {
   /** @param {SVGSVGElement} svg As drawn by the `board` macro. */
   constructor(svg) {
     this.svg = svg;
-    this.pieces = svg.querySelector(".board-pieces");
-    this.marks = svg.querySelector(".board-marks");
+    this.pieces = /** @type {Element} */ (svg.querySelector(".board-pieces"));
+    this.marks = /** @type {Element} */ (svg.querySelector(".board-marks"));
   }
 
-  /** Put this side at the bottom, from the next `show` on. @param {string} side */
-  face(side) {
+  /** The colour at the bottom. A new one takes effect at the next `show`. */
+  get side() {
+    return this.svg.dataset.side ?? "white";
+  }
+
+  set side(side) {
     this.svg.dataset.side = side;
   }
 
   /**
    * @param {string} fen
-   * @param {string} move The move to mark, in UCI notation, or "".
+   * @param {string} move The change whose first two squares are marked, or "".
    * @param {boolean} slide
    */
   show(fen, move, slide) {
-    const before = Board.#piecesOf(this.svg.dataset.fen);
+    const before = Board.#piecesOf(this.svg.dataset.fen ?? "");
     const after = Board.#piecesOf(fen);
     const drawn = new Map(after.map((piece) => [piece, this.#drawPiece(piece)]));
-    const marked = (move.match(/[a-h][1-8]/g) ?? []).map((name) => ({
+    const marked = (move.slice(0, 4).match(/[a-h][1-8]/g) ?? []).map((name) => ({
       file: "abcdefgh".indexOf(name[0]),
       rank: Number(name[1]) - 1,
     }));
@@ -44,10 +48,12 @@ class Board {
   /**
    * A piece that has arrived comes from the nearest like it that has left; the rest fade.
    * @param {Piece[]} before
-   * @param {Map<Piece, SVGElement>} drawn
+   * @param {Map<Piece, Element>} drawn
    */
   #animate(before, drawn) {
+    /** @type {(a: Square, b: Square) => number} */
     const distance = (a, b) => Math.hypot(a.file - b.file, a.rank - b.rank);
+    /** @type {(pieces: Piece[], piece: Piece) => boolean} */
     const lacks = (pieces, piece) =>
       !pieces.some((other) => other.letter === piece.letter && distance(other, piece) === 0);
     const left = new Set(before.filter((piece) => lacks([...drawn.keys()], piece)));
@@ -59,7 +65,9 @@ class Board {
       if (origin) {
         left.delete(origin);
         this.pieces.append(element); // Last, so that it passes over the others.
-        const way = [origin, piece].map((square) => `translate(${this.#corner(square).join("px,")}px)`);
+        const way = [origin, piece].map(
+          (square) => `translate(${this.#corner(square).join("px,")}px)`,
+        );
         element.animate({ transform: way }, Board.SLIDE);
       } else {
         element.animate({ opacity: [0, 1] }, Board.SLIDE);
@@ -75,7 +83,7 @@ class Board {
 
   /** @param {Square} square */
   #corner({ file, rank }) {
-    const place = this.svg.dataset.side === "black" ? [7 - file, rank] : [file, 7 - rank];
+    const place = this.side === "black" ? [7 - file, rank] : [file, 7 - rank];
     return place.map((squares) => squares * Board.SQUARE);
   }
 
@@ -94,10 +102,9 @@ class Board {
 
   /** @param {string} fen @returns {Piece[]} */
   static #piecesOf(fen) {
-    const rows = fen.split(" ")[0].replace(/\d/g, (empty) => " ".repeat(Number(empty)));
-    return rows
-      .split("/")
-      .flatMap((row, top) => [...row].map((letter, file) => ({ letter, file, rank: 7 - top })))
+    return positions
+      .squares(fen)
+      .map((letter, index) => ({ letter, file: index % 8, rank: 7 - Math.floor(index / 8) }))
       .filter((piece) => piece.letter !== " ");
   }
 }

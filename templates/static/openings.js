@@ -1,77 +1,115 @@
-// The openings page: choose a colour, a depth and an opening, and keep the choice in the address.
+// A player's openings: choose the games, a depth and an opening, and keep the choice in the address.
+// The page holds the first choice. The games behind all others are loaded when they are needed.
 "use strict";
 
-(() => {
-  const form = document.querySelector("[data-choose]");
-  const shown = document.querySelector("[data-shown]");
-  const viewer = document.querySelector("[data-viewer]");
-  const title = viewer.querySelector("[data-title]");
-  const playback = new Playback(viewer);
-  const { colour, plies } = form.elements;
+{
+  const form = /** @type {HTMLFormElement} */ (document.querySelector("[data-choose]"));
+  const pageWords = document.getElementById("study-words")?.textContent ?? "";
+  Object.assign(window.clubrankData.words, JSON.parse(pageWords));
 
-  /** By line: its last move in SAN, and its FEN. @type {Record<string, [string, string]>} */
-  const positions = JSON.parse(document.getElementById("opening-positions").textContent);
+  /** The fields that have a value. */
+  const fields = () =>
+    new URLSearchParams(
+      [...new FormData(form)].filter(([, value]) => value).map((field) => field.map(String)),
+    );
 
-  /** @param {string} line UCI moves joined by "-". @returns {Step[]} */
-  function stepsOf(line) {
-    const moves = line ? line.split("-") : [];
-    return ["", ...moves].map((uci, ply) => {
-      const [san, fen] = positions[moves.slice(0, ply).join("-")];
-      return { uci, san, fen };
-    });
-  }
+  /** @returns {OpeningChoice} */
+  const choice = () => {
+    const { colour, plies, speed = "" } = Object.fromEntries(fields());
+    const period = /** @type {HTMLElement?} */ (form.querySelector("[name=period] :checked"));
+    const { first = "", last = "" } = period?.dataset ?? {};
+    return { colour, plies: Number(plies), speed, first, last };
+  };
 
-  const buttons = () => [...shown.querySelectorAll("[data-line]")];
+  const writeAddress = () => {
+    const address = fields();
+    if (viewer.line) address.set("line", viewer.line);
+    history.replaceState(null, "", `#${address}`);
+  };
 
-  /** Show an opening's final position. @param {HTMLElement | undefined} chosen */
-  function select(chosen) {
-    for (const button of buttons()) button.setAttribute("aria-pressed", String(button === chosen));
-    title.textContent = chosen?.querySelector(".opening-name").textContent ?? "";
-    playback.load(stepsOf(chosen?.dataset.line ?? ""), colour.value);
-  }
+  const viewer = new OpeningViewer(writeAddress);
+  const status = /** @type {Element} */ (viewer.list.querySelector("[role=status]"));
 
-  /** List the openings that the form asks for, and select this line or else the first. */
-  function list(line = "") {
-    const template = document.getElementById(`openings-${colour.value}-${plies.value}`);
-    shown.replaceChildren(template.content.cloneNode(true));
-    for (const button of buttons()) button.dataset.opening = button.dataset.line;
-    select(buttons().find((button) => button.dataset.line === line) ?? buttons()[0]);
-  }
+  /** Of the games that are chosen once they have loaded; null if they don't. @param {Element} note */
+  const ranking = async (note) => {
+    if (!window.clubrankData.openings) {
+      note.textContent = words.t("study.loading");
+      try {
+        await lazy.load(form.dataset.choose ?? "");
+      } catch {
+        note.textContent = words.t("study.failed");
+        return null;
+      }
+    }
+    return rankOpenings(/** @type {OpeningData} */ (window.clubrankData.openings), choice());
+  };
 
-  function writeAddress() {
-    const choice = new URLSearchParams({ colour: colour.value, plies: plies.value });
-    const line = shown.querySelector("[aria-pressed=true]")?.dataset.line;
-    if (line) choice.set("line", line);
-    history.replaceState(null, "", `#${choice}`);
-  }
+  /** @param {number} games */
+  const summary = (games) => {
+    const { colour, plies, speed, first } = choice();
+    const values = {
+      n: plies,
+      games: words.t("study.games", { n: games }),
+      depth: words.t("study.plies", { n: plies }),
+    };
+    if (games) return words.t(`study.among_${colour}`, values);
+    return words.t(speed || first ? "study.none_chosen" : `study.none_${colour}`, values);
+  };
+
+  /** List what the form asks for, and select this line or else the first. @param {string | null} line */
+  const list = async (line) => {
+    const ranked = await ranking(status);
+    const { colour } = choice();
+    if (ranked) status.textContent = summary(ranked.games);
+    for (const section of viewer.list.querySelectorAll("section")) {
+      const openings = ranked?.[section.dataset.kind === "weakest" ? "weakest" : "strongest"] ?? [];
+      const [, cards, none] = section.children;
+      cards.replaceChildren(...openings.map((opening) => openingCards.card(opening, colour)));
+      none.toggleAttribute("hidden", openings.length > 0);
+      section.hidden = !ranked?.games;
+    }
+    viewer.select(line, colour);
+  };
+
+  /** @param {HTMLDetailsElement} details */
+  const showGames = async (details) => {
+    const note = details.appendChild(document.createElement("p"));
+    note.className = "note";
+    const ranked = await ranking(note);
+    const line = details.previousElementSibling?.getAttribute("data-opening");
+    const opening = [...(ranked?.strongest ?? []), ...(ranked?.weakest ?? [])].find(
+      (one) => openingCards.keyOf(one) === line,
+    );
+    if (opening) note.replaceWith(...openingCards.gamesOf(opening, choice().colour));
+  };
 
   /** An address may be older than the page: what is no longer on offer gives way to the default. */
-  function readAddress() {
-    const choice = new URLSearchParams(location.hash.slice(1));
+  const readAddress = () => {
+    const address = new URLSearchParams(location.hash.slice(1));
     form.reset();
-    for (const option of form.querySelectorAll("[name=colour]")) {
-      if (option.value === choice.get("colour")) option.checked = true;
+    for (const option of form.querySelectorAll("input")) {
+      if (option.value === address.get(option.name)) option.checked = true;
     }
-    for (const option of plies.options) {
-      if (option.value === choice.get("plies")) option.selected = true;
+    for (const { name, options } of form.querySelectorAll("select")) {
+      for (const option of options) if (option.value === address.get(name)) option.selected = true;
     }
-    list(choice.get("line") ?? "");
-  }
+    list(address.get("line"));
+  };
 
-  form.addEventListener("change", () => {
-    list();
-    writeAddress();
-  });
-  shown.addEventListener("click", (event) => {
-    const button = event.target.closest("[data-line]");
-    if (!button) return;
-    select(button);
-    writeAddress();
-    viewer.scrollIntoView({ block: "nearest" });
-    if (!Board.reducedMotion.matches) playback.play();
-  });
+  form.addEventListener("change", () => list(viewer.line).then(writeAddress));
+  viewer.list.addEventListener(
+    "toggle",
+    ({ target }) => {
+      if (!(target instanceof HTMLDetailsElement)) return;
+      while (target.children[1]) target.children[1].remove();
+      if (target.open) showGames(target);
+    },
+    { capture: true },
+  );
   // A plain anchor, such as the skip link's, is no choice.
-  addEventListener("hashchange", () => location.hash.includes("=") && readAddress());
-  form.hidden = false;
-  readAddress();
-})();
+  for (const moment of ["DOMContentLoaded", "hashchange"]) {
+    addEventListener(moment, () => location.hash.includes("=") && readAddress());
+  }
+  for (const control of [form, ...viewer.list.querySelectorAll("details")]) control.hidden = false;
+  viewer.select(null, choice().colour);
+}

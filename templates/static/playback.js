@@ -1,42 +1,43 @@
-// Plays a series of positions on a Board, with buttons, a list of moves and the arrow keys.
+// Plays a series of positions on a Board, with buttons, a list of moves and the keyboard.
 "use strict";
-
-/**
- * A position and the move that led to it. A series starts with one that has no move.
- * @typedef {{fen: string, uci: string, san: string}} Step
- */
 
 class Playback {
   static PAUSE_BEFORE_FIRST_MOVE = 350;
-  static PAUSE_BETWEEN_MOVES = 600;
-  static KEYS = { ArrowLeft: "back", ArrowRight: "forward" };
 
+  pauseBetweenMoves = 600;
+  /** What each key does: a direction, or "flip". @type {Record<string, string>} */
+  keys = { ArrowLeft: "back", ArrowRight: "forward" };
   /** @type {Step[]} */
   #steps = [];
   #ply = 0;
   #timer = 0;
 
-  /** @param {HTMLElement} root Holds what the `board`, `move_list` and `controls` macros draw. */
+  /** @param {Element} root Holds what the `board`, `move_list` and `controls` macros draw. */
   constructor(root) {
-    this.board = new Board(root.querySelector("[data-board]"));
-    this.moveList = root.querySelector("[data-move-list]");
-    this.controls = root.querySelector("[data-controls]");
-    this.toggle = root.querySelector("[data-toggle]");
-    this.controls.hidden = false;
-    this.toggle.addEventListener("click", () => (this.#timer ? this.pause() : this.play()));
-    for (const button of this.controls.querySelectorAll("[data-go]")) {
+    /** @param {string} name */
+    const part = (name) => /** @type {HTMLElement} */ (root.querySelector(`[data-${name}]`));
+    this.board = new Board(/** @type {SVGSVGElement} */ (root.querySelector("[data-board]")));
+    this.moveList = part("move-list");
+    this.toggle = part("toggle");
+    this.spoken = part("spoken");
+    this.buttons = ["start", "back", "forward", "end"].map((way) => part(`go=${way}`));
+    for (const button of this.buttons) {
       button.addEventListener("click", () => this.go(this.#target(button.dataset.go)));
     }
+    this.toggle.addEventListener("click", () => (this.#timer ? this.pause() : this.play()));
+    part("flip").addEventListener("click", () => this.flip());
+    part("controls").hidden = false;
     document.addEventListener("keydown", (event) => this.#onKey(event));
   }
 
-  /** Take a new series, and show its end. @param {Step[]} steps @param {string} side */
-  load(steps, side) {
+  /** Take a new series. @param {Step[]} steps @param {string} side The colour at the bottom. */
+  load(steps, side, ply = Infinity) {
     this.pause();
     this.#steps = steps;
-    this.board.face(side);
-    this.moveList.replaceChildren(...steps.slice(1).map((_, index) => this.#moveButton(index + 1)));
-    this.#show(this.#target("end"), false);
+    this.board.side = side;
+    const buttons = positions.numbered(steps).map((text, n) => this.#moveButton(text, n + 1));
+    this.moveList.replaceChildren(...buttons);
+    this.#show(Math.min(ply, this.#target("end")), false);
   }
 
   /** Play on, or from the start if the end is showing. */
@@ -54,14 +55,22 @@ class Playback {
   /** Stop at this half-move. @param {number} ply */
   go(ply) {
     this.pause();
-    if (ply !== this.#ply) this.#show(ply, true);
+    if (ply === this.#ply) return;
+    this.#show(ply, true);
+    this.spoken.textContent = this.moveList.children[ply - 1]?.textContent ?? "";
   }
 
-  /** @param {string} direction @returns {number} */
+  flip() {
+    this.board.side = this.board.side === "white" ? "black" : "white";
+    this.#show(this.#ply, false);
+  }
+
+  /** @param {string} [direction] */
   #target(direction) {
     const end = this.#steps.length - 1;
-    const back = Math.max(this.#ply - 1, 0);
-    return { start: 0, back, forward: Math.min(this.#ply + 1, end), end }[direction];
+    if (direction === "back") return Math.max(this.#ply - 1, 0);
+    if (direction === "forward") return Math.min(this.#ply + 1, end);
+    return direction === "end" ? end : 0;
   }
 
   /** @param {number} milliseconds */
@@ -69,7 +78,7 @@ class Playback {
     const advance = () => {
       this.#show(this.#ply + 1, true);
       if (this.#ply === this.#target("end")) this.pause();
-      else this.#advanceAfter(Playback.PAUSE_BETWEEN_MOVES);
+      else this.#advanceAfter(this.pauseBetweenMoves);
     };
     this.#setTimer(setTimeout(advance, milliseconds));
   }
@@ -78,41 +87,49 @@ class Playback {
   #setTimer(timer) {
     this.#timer = timer;
     this.toggle.dataset.toggle = timer ? "playing" : "paused";
-    this.toggle.setAttribute("aria-label", this.toggle.dataset[timer ? "pause" : "play"]);
+    this.toggle.ariaLabel = this.toggle.getAttribute(timer ? "data-pause" : "data-play");
   }
 
   /** @param {number} ply @param {boolean} slide */
   #show(ply, slide) {
     this.#ply = ply;
-    this.board.show(this.#steps[ply].fen, this.#steps[ply].uci, slide);
-    [...this.moveList.children].forEach((button, index) => {
-      button.setAttribute("aria-current", String(index + 1 === ply));
-    });
+    this.board.show(this.#steps[ply].fen, this.#steps[ply].change, slide);
+    const moves = [...this.moveList.querySelectorAll("button")];
+    const current = moves[Math.max(ply - 1, 0)];
+    for (const button of moves) {
+      button.setAttribute("aria-current", String(ply > 0 && button === current));
+      // One stop for Tab, as a game has a hundred moves. The arrow keys reach the others.
+      button.tabIndex = button === current ? 0 : -1;
+    }
+    if (this.moveList.contains(document.activeElement)) current?.focus({ preventScroll: true });
     // Not `scrollIntoView`, which would move the page too.
-    const top = this.moveList.children[ply - 1]?.offsetTop ?? 0;
-    this.moveList.scrollTop = top - this.moveList.clientHeight / 2;
+    this.moveList.scrollTop = (current?.offsetTop ?? 0) - this.moveList.clientHeight / 2;
     // Not `disabled`, which would drop the keyboard's focus.
-    for (const button of this.controls.querySelectorAll("[data-go]")) {
+    for (const button of this.buttons) {
       button.setAttribute("aria-disabled", String(this.#target(button.dataset.go) === ply));
     }
   }
 
-  /** @param {number} ply */
-  #moveButton(ply) {
-    const [, turn, , , , number] = this.#steps[ply - 1].fen.split(" ");
-    const button = document.createElement("button");
+  /** @param {string} text @param {number} ply */
+  #moveButton(text, ply) {
+    const { san, white } = this.#steps[ply];
+    const [button, number] = [document.createElement("button"), document.createElement("span")];
+    number.textContent = text.slice(0, -san.length);
     button.type = "button";
-    button.textContent = (turn === "w" ? `${number}. ` : "") + this.#steps[ply].san;
+    button.className = white ? "white" : "black";
+    button.append(number, san);
     button.addEventListener("click", () => this.go(ply));
     return button;
   }
 
   /** @param {KeyboardEvent} event */
   #onKey(event) {
-    const direction = Playback.KEYS[event.key];
+    const action = this.keys[event.key];
     const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
-    if (!direction || modified || event.target.closest("input, select, textarea")) return;
+    const taken = /** @type {Element} */ (event.target).closest("input, select, dialog, .frame");
+    if (!action || modified || taken || !this.#steps.length) return;
     event.preventDefault();
-    this.go(this.#target(direction));
+    if (action === "flip") this.flip();
+    else this.go(this.#target(action));
   }
 }

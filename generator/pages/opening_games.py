@@ -1,0 +1,68 @@
+"""A player's games by colour, and the same as data from which the browser ranks any of them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from generator.analysis.opening_tree import ROOT
+from generator.analysis.openings import COLOURS
+from generator.model.club import Contest, Player
+from generator.pages.game_links import replay_address
+from generator.pages.opening_book import Book
+
+EXPECTED_DECIMALS = 6
+
+
+class Repertoire(NamedTuple):
+    """One player's games with one colour, by columns, oldest first."""
+
+    games: list[int]
+    """Their places in the book."""
+    scores: list[float]
+    expected: list[float | None]
+
+
+def repertoires(book: Book, player: Player, contests: Sequence[Contest]) -> list[Repertoire]:
+    """As White, then as Black."""
+    white, black = ([book.place[c] for c in contests if c.sides[n][0] is player] for n in (0, 1))
+    against = [book.expected[game] for game in black]
+    return [
+        Repertoire(white, [book.scores[g] for g in white], [book.expected[g] for g in white]),
+        Repertoire(
+            black,
+            [1 - book.scores[game] for game in black],
+            [None if share is None else 1 - share for share in against],
+        ),
+    ]
+
+
+def browser_data(book: Book, pair: Sequence[Repertoire]) -> dict[str, object]:
+    """`OpeningData` in static/opening-ranking.js. The lines are renumbered, in the same order."""
+    tree = book.tree
+    lines = np.union1d(tree.paths[[game for one in pair for game in one.games]], [ROOT])
+    all_steps, step_of = tree.steps
+    steps, step = np.unique(step_of[lines], return_inverse=True)
+    named = np.flatnonzero(tree.named[lines] == lines)
+    _, first, position = np.unique(tree.position[lines], return_index=True, return_inverse=True)
+    transposed = np.flatnonzero(first[position] != np.arange(len(lines)))
+    data: dict[str, object] = {
+        "steps": [all_steps[index] for index in steps.tolist()],
+        "step": step.tolist(),
+        "parent": np.searchsorted(lines, tree.parent[lines]).tolist(),
+        "same": dict(zip(transposed.tolist(), first[position[transposed]].tolist(), strict=True)),
+        "names": dict(zip(named.tolist(), map(tree.names.get, lines[named].tolist()), strict=True)),
+    }
+    for side, (games, scores, expected) in enumerate(pair):
+        contests = [book.contests[game] for game in games]
+        columns = (
+            np.searchsorted(lines, tree.paths[games].max(axis=1)).tolist(),
+            scores,
+            [share and round(share, EXPECTED_DECIMALS) for share in expected],
+            [book.speeds[game] for game in games],
+            [contest.date for contest in contests],
+            [contest.sides[1 - side][0].name for contest in contests],
+            map(replay_address, contests),
+        )
+        data[COLOURS[side]] = list(zip(*columns, strict=True))
+    return data

@@ -1,0 +1,50 @@
+"use strict";
+
+/** Puts on the board whichever of a list's openings is pressed. See macros/openings.html. */
+class OpeningViewer {
+  /** @param {() => void} onChoice Called when the reader has chosen one. */
+  constructor(onChoice) {
+    /** @param {string} name */
+    const part = (name) => /** @type {HTMLElement} */ (document.querySelector(`[data-${name}]`));
+    const viewer = part("viewer");
+    this.list = part("shown");
+    this.title = part("title");
+    this.playback = new Playback(viewer);
+    this.list.addEventListener("click", ({ target }) => {
+      const button = this.#buttons().find((one) => one.contains(/** @type {Node} */ (target)));
+      if (!button) return;
+      this.#show(button, this.playback.board.side);
+      onChoice();
+      viewer.scrollIntoView({ block: "nearest" });
+      if (!Board.reducedMotion.matches) this.playback.play();
+    });
+  }
+
+  /** The key of the line on the board, or "". */
+  get line() {
+    return this.list.querySelector("[aria-pressed=true]")?.getAttribute("data-opening") ?? "";
+  }
+
+  /** Show the end of this line, or else of the first. @param {string | null} line @param {string} side */
+  select(line, side) {
+    const buttons = this.#buttons();
+    const wanted = buttons.find((button) => button.dataset.opening === line);
+    wanted?.closest("details")?.setAttribute("open", "");
+    this.#show(wanted ?? buttons[0], side);
+    return wanted;
+  }
+
+  #buttons() {
+    return [...this.list.querySelectorAll("button")].filter((button) => button.dataset.steps);
+  }
+
+  /** @param {HTMLElement | undefined} chosen @param {string} side */
+  #show(chosen, side) {
+    for (const button of this.#buttons()) {
+      button.setAttribute("aria-pressed", String(button === chosen));
+    }
+    this.title.textContent = chosen?.dataset.name ?? "";
+    const steps = chosen?.dataset.steps?.split("|") ?? [];
+    this.playback.load(positions.series(steps.map((step) => step.split(" "))), side);
+  }
+}

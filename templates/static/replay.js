@@ -1,0 +1,112 @@
+// Replays the game that the address names: `#ID`, or `#ID&side=black&ply=8`.
+"use strict";
+
+/**
+ * From pages/replays.py.
+ * @typedef {[name: string, address: string]} NamedPage
+ * @typedef {{sides: NamedPage[][], event: NamedPage | null, date: string, round: string,
+ *   result: string, tags: Record<string, string>, moves: string, changes: string}} StoredGame
+ */
+
+{
+  /** The digits of an id that come from the game itself: see pages/game_links.py. */
+  const LASTING = 8;
+  const POINTS = { "1-0": "10", "1/2-1/2": "½½", "0-1": "01" };
+
+  /** @param {string} name */
+  const part = (name) => /** @type {HTMLElement} */ (document.querySelector(`[data-${name}]`));
+  const [root, heading, download] = [part("replay"), part("heading"), part("download")];
+  const [plainHeading, plainTitle] = [heading.textContent ?? "", document.title];
+  const playback = new Playback(root);
+  playback.pauseBetweenMoves = 1000;
+  Object.assign(playback.keys, { Home: "start", End: "end", f: "flip" });
+
+  /** @param {string} id @returns {Promise<StoredGame | undefined>} */
+  const find = async (id) => {
+    if (!/^[0-9a-f]{14}$/.test(id)) return undefined;
+    const lasting = id.slice(0, LASTING);
+    const number = Number.parseInt(lasting, 16) % Number(root.dataset.parts);
+    await lazy.load(`${root.dataset.replay}${number}.js`);
+    const games = /** @type {Record<string, StoredGame>} */ (
+      window.clubrankData[`games/${number}`]
+    );
+    const alike = Object.keys(games).filter((other) => other.startsWith(lasting));
+    return games[alike.length === 1 ? alike[0] : id];
+  };
+
+  /** @param {NamedPage} page */
+  const link = ([textContent, address]) =>
+    address
+      ? Object.assign(document.createElement("a"), { href: lazy.root + address, textContent })
+      : textContent;
+
+  /** @param {(Node | string)[]} items @param {string} mark */
+  const joined = (items, mark) => items.flatMap((item, n) => (n ? [mark, item] : [item]));
+
+  /** @param {StoredGame} game */
+  const describe = ({ sides, event, date, round, result, tags }) => {
+    const [white, black] = sides.map((side) => joined(side.map(link), " + "));
+    const points = POINTS[/** @type {keyof POINTS} */ (result)];
+    heading.replaceChildren(...white, " – ", ...black);
+    document.title = plainTitle.replace(plainHeading, () => heading.textContent ?? "");
+    const occasion = part("occasion");
+    const inRound = /^\d/.test(round) && occasion.dataset.round?.replace("{round}", () => round);
+    const facts = [event ? link(event) : "", inRound || round, words.day(date)].filter(Boolean);
+    occasion.replaceChildren(...joined([...facts, `${points[0]}–${points[1]}`], " · "));
+    root.querySelectorAll("[data-seat]").forEach((seat, side) => {
+      const [, name, rating, score] = seat.children;
+      name.textContent = sides[side].map(([one]) => one).join(" + ");
+      rating.textContent = tags[side ? "BlackElo" : "WhiteElo"] ?? "";
+      score.textContent = points[side];
+    });
+    part("opening-name").textContent = tags.Opening ?? tags.Variant ?? "";
+    for (const line of root.querySelectorAll("[data-result]")) {
+      line.toggleAttribute("hidden", line.getAttribute("data-result") !== result);
+    }
+  };
+
+  /** @param {StoredGame} game @param {URLSearchParams} view */
+  const show = (game, view) => {
+    const changes = game.changes.split(" ");
+    const moves = game.moves.split(" ").map((san, ply) => [san, changes[ply]]);
+    const steps = positions.series(moves, game.tags.FEN);
+    const side = view.get("side") === "black" ? "black" : "white";
+    describe(game);
+    playback.load(steps, side, Math.max(Number.parseInt(view.get("ply") ?? "", 10) || 0, 0));
+    const file = new Blob([pgnOf(game, steps)], { type: "application/x-chess-pgn" });
+    const name = `${heading.textContent} ${game.date}`.match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["game"];
+    URL.revokeObjectURL(download.getAttribute("href") ?? "");
+    download.setAttribute("href", URL.createObjectURL(file));
+    download.setAttribute("download", `${name.join("-").toLowerCase()}.pgn`);
+    part("analyse").hidden = "FEN" in game.tags;
+    part("analyse").setAttribute("href", positions.analysis(steps, side));
+  };
+
+  const readAddress = async () => {
+    const { hash } = location;
+    const [id] = hash.slice(1).split("&");
+    let problem = id ? "unknown" : "unchosen";
+    const game = await find(id).catch(() => {
+      problem = "failed";
+    });
+    if (hash !== location.hash) return;
+    root.hidden = !game;
+    for (const note of document.querySelectorAll("[data-problem]")) {
+      note.toggleAttribute(
+        "hidden",
+        Boolean(game) || note.getAttribute("data-problem") !== problem,
+      );
+    }
+    if (game) return show(game, new URLSearchParams(hash));
+    playback.pause();
+    [heading.textContent, document.title] = [plainHeading, plainTitle];
+  };
+
+  addEventListener("hashchange", ({ oldURL }) => {
+    // The skip link leads to a place in the page, and mustn't cost the game its address.
+    if (document.getElementById(location.hash.slice(1))) history.replaceState(null, "", oldURL);
+    else readAddress();
+  });
+  // By then lazy.js has run.
+  addEventListener("DOMContentLoaded", readAddress);
+}
