@@ -13,6 +13,8 @@ from generator.pages.event_sections import MOST_IN_A_CELL, SectionView
 from generator.pages.files import Leaf, paged
 
 PAGE_BYTES = 380_000
+UPRIGHT_COLUMNS = 13
+"""With more than these after the points, a table is printed across the sheet."""
 # The most HTML that each thing takes, without the names in it.
 _HEADING, _ROW, _COLUMN, _MARK, _GAME, _SIDE, _NAME = 1600, 130, 30, 66, 100, 90, 45
 
@@ -35,6 +37,15 @@ class Sheet:
     @property
     def _tables(self) -> list[SectionView]:
         return [block.view for block in self.blocks if block.rows]
+
+    @property
+    def is_wide(self) -> bool:
+        # A column of a grid holds one letter, and is about half as wide as the others.
+        return any(
+            view.grid * len(view.numbers) / 2 + len(view.rounds + view.measures + view.summary)
+            > UPRIGHT_COLUMNS
+            for view in self._tables
+        )
 
     @property
     def choices(self) -> list[str]:
@@ -79,7 +90,7 @@ class Sheet:
     @property
     def values_byes(self) -> bool:
         """Whether the rules for unplayed rounds had a say."""
-        return any("BH" in view.standings.values for view in self._tables)
+        return any("BH" in view.standings.values and view.marks for view in self._tables)
 
 
 def sheets(event: Event, views: list[SectionView]) -> list[Leaf[Sheet]]:

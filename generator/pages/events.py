@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from generator.analysis.crosstable import crosstable
-from generator.analysis.standings import standings
-from generator.config.settings import EventSettings
+from generator.analysis.crosstable import Line, crosstable
+from generator.analysis.standings import Standings, standings
 from generator.model.club import Event
 from generator.model.results import Outcome
 from generator.pages import addresses
@@ -16,39 +15,63 @@ from generator.pages.files import Page, SiteFile, paged
 from generator.pages.report import Report
 
 ROWS_PER_PAGE = 300
+MOST_WINNERS = 3
+"""Past this, those who share first place are too many to name."""
 
 
 class EventRow(NamedTuple):
     event: Event
     players: int
     games: int
-
-
-def event_row(event: Event) -> EventRow:
-    contests = [contest for section in event.sections for contest in section.contests]
-    players = {player for contest in contests for side in contest.sides for player in side}
-    return EventRow(event, len(players), [c.outcome for c in contests].count(Outcome.PLAYED))
+    sections: int
+    winners: list[Line]
+    """Empty if there are several sections."""
 
 
 def files(report: Report) -> Iterator[SiteFile]:
-    rows = [event_row(event) for event in reversed(report.club.events)]
+    settings, rows = report.settings.events, []
+    for event in reversed(report.club.events):
+        sections = [
+            standings(
+                crosstable(event, section),
+                settings.tiebreaks,
+                rules=settings.rules,
+                unrated=settings.unrated_rating,
+            )
+            for section in event.sections
+        ]
+        rows.append(_event_row(event, sections))
+        yield from _event_files(report, rows[-1], sections)
     for leaf in paged(rows, addresses.EVENTS, ROWS_PER_PAGE):
-        yield Page(leaf.address, "events.html", {"leaf": leaf, "total": len(rows)})
-    for row in rows:
-        yield from _event_files(row, report.settings.events)
+        data = {
+            "leaf": leaf,
+            "total": len(rows),
+            "latest": rows[0].event if rows else None,
+            "has_winners": any(row.winners for row in rows),
+        }
+        yield Page(leaf.address, "events.html", data)
 
 
-def _event_files(row: EventRow, settings: EventSettings) -> Iterator[SiteFile]:
-    event = row.event
-    sections = [
-        standings(
-            crosstable(event, section),
-            settings.tiebreaks,
-            rules=settings.rules,
-            unrated=settings.unrated_rating,
-        )
-        for section in event.sections
-    ]
+def _event_row(event: Event, sections: list[Standings]) -> EventRow:
+    contests = [contest for section in event.sections for contest in section.contests]
+    players = {player for contest in contests for side in contest.sides for player in side}
+    games = [contest.outcome for contest in contests].count(Outcome.PLAYED)
+    # An online export holds only its owner's games, so it can't tell who won.
+    has_winner = len(sections) == 1 and not any(player.guest for player in players)
+    return EventRow(
+        event, len(players), games, len(sections), _winners(sections[0]) if has_winner else []
+    )
+
+
+def _winners(section: Standings) -> list[Line]:
+    first = [line for line, rank in zip(section.lines, section.ranks, strict=True) if rank == 1]
+    if len(first) == len(section.lines) or len(first) > MOST_WINNERS:
+        return []
+    return [line for line in first if all(player.slug for player in line.who)]
+
+
+def _event_files(report: Report, row: EventRow, sections: list[Standings]) -> Iterator[SiteFile]:
+    event, settings = row.event, report.settings.events
     summary, final = summary_export(event, sections), standings_export(event, sections)
     views = [section_view(section, number, settings) for number, section in enumerate(sections, 1)]
     for leaf in sheets(event, views):
@@ -59,7 +82,7 @@ def _event_files(row: EventRow, settings: EventSettings) -> Iterator[SiteFile]:
             "settings": settings,
             "standings_export": final.address,
             "summary_export": summary.address,
-            "summary_download": SUMMARY_DOWNLOAD,
+            "summary_download": SUMMARY_DOWNLOAD if report.is_chess else "",
         }
         yield Page(leaf.address, "event.html", data)
     yield summary

@@ -1,14 +1,19 @@
 """A rating list, with its ratings and games as CSV."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any
 
 from generator.analysis.ranking import RECENT_DAYS, RECENT_GAMES, Ranked
+from generator.analysis.story import Story, Tally
 from generator.model.club import Contest
 from generator.pages import addresses
-from generator.pages.files import Export, Page, SiteFile, fixed, paged
+from generator.pages.files import Export, Leaf, Page, SiteFile, fixed, paged
 from generator.pages.report import ListReport, Report
 
 ROWS_PER_PAGE = 500
+LEADERS = 3
+"""So many are named in a page's description."""
 RATING_COLUMNS = ("rank", "player", "rating", "games", "deviation", "provisional", "inactive")
 GAME_COLUMNS = (
     *("date", "event", "round", "player1", "player2", "result"),
@@ -21,20 +26,46 @@ RESULT_TEXT = {1.0: "1-0", 0.5: "1/2-1/2", 0.0: "0-1"}
 def files(report: Report) -> Iterator[SiteFile]:
     for rating_list in report.lists:
         ratings, games = _ratings_export(rating_list), _games_export(rating_list)
+        columns = tally_columns(report, rating_list)
+        has_duels = any(contest.is_duel for contest in rating_list.contests)
         for leaf in paged(rating_list.ranking, rating_list.address, ROWS_PER_PAGE):
+            active = [row for row in leaf.rows if row.rank]
             data = {
                 "list": rating_list,
                 "leaf": leaf,
-                "active": [row for row in leaf.rows if row.rank],
+                "active": active,
+                "ranks": ranks_on(leaf, active),
+                "leaders": rating_list.active[:LEADERS],
+                "columns": columns,
+                "tallies": {r.player: tally(rating_list, r, r.games) for r in leaf.rows if columns},
                 "inactive": [row for row in leaf.rows if not row.rank],
                 "recent_days": RECENT_DAYS,
                 "recent_games": RECENT_GAMES,
                 "ratings_export": ratings.address,
-                "games_export": games.address,
+                "games_export": games.address if has_duels else "",
             }
             yield Page(leaf.address, "ratings.html", data)
         yield ratings
         yield games
+
+
+def tally_columns(report: Report, rating_list: ListReport) -> tuple[str, ...]:
+    """What a list shows beside the number of games. A chess list shows neither."""
+    if any(len(contest.sides) > 2 for contest in rating_list.contests):
+        return "wins", "average_place"
+    return () if report.is_chess else ("wins",)
+
+
+def tally(rating_list: ListReport, row: Ranked, games: int) -> Tally:
+    """Of so many games, up to the last that the row counts."""
+    history = rating_list.histories[row.player]
+    steps = history.steps[row.games - games : row.games]
+    return Story(row.player, replace(history, steps=steps)).total
+
+
+def ranks_on(leaf: Leaf[Any], ranked: Sequence[Ranked]) -> tuple[int | None, ...]:
+    """The first and the last rank on a page, if it holds only a part of the list."""
+    return (ranked[0].rank, ranked[-1].rank) if leaf.count > 1 and ranked else ()
 
 
 def _ratings_export(rating_list: ListReport) -> Export:

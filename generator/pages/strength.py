@@ -41,6 +41,7 @@ def files(report: Report) -> Iterator[SiteFile]:
             data = {
                 "list": rating_list,
                 "leaf": leaf,
+                "strongest": rows[0] if rows else None,
                 "has_groups": bool(rows) and rows[0].estimate.group != rows[-1].estimate.group,
                 "weak_links": rating_list.strengths.weak_links if leaf.number == 1 else [],
                 "named": NAMED_OF_A_GROUP,

@@ -16,6 +16,9 @@ from generator.render.accent import shades
 from generator.render.event_tables import EventTables
 from generator.render.game_rows import GameRows
 from generator.render.masthead import links_in_view
+from generator.render.performance_pictures import gap_chart, grade_chart
+from generator.render.performance_rows import PerformanceRows
+from generator.render.previews import opening_words
 from generator.render.resources import TEMPLATES, static_files
 from generator.render.trend_lines import trend_line
 from generator.render.words import Words
@@ -58,6 +61,9 @@ class Renderer:
             game_rows=GameRows(words),
             event_tables=EventTables(words),
             trend_line=trend_line,
+            performance_rows=PerformanceRows(words),
+            grade_chart=grade_chart,
+            gap_chart=gap_chart,
             rating_chart=charts.RatingChart(words),
         )
         self._jinja.filters.update(
@@ -65,6 +71,7 @@ class Renderer:
             replay_address=replay_address,
             link=links.Links(),
             markdown=prose.to_html,
+            opening_words=opening_words,
             title_of=self._title_of,
             json=lambda value: Markup(data.json_text(value)),
             trend=_trend,
