@@ -1,11 +1,9 @@
 """Who came first in a section, as its event's page has it."""
 
-from generator.analysis.crosstable import crosstable
+from generator.analysis.crosstable import Side, crosstable
 from generator.analysis.standings import standings
 from generator.config.settings import EventSettings
-from generator.model.club import Event, Player, Section
-
-Side = tuple[Player, ...]
+from generator.model.club import Event, Section
 
 
 def winners(event: Event, section: Section, settings: EventSettings) -> list[Side]:

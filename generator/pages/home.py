@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from generator.analysis.crosstable import Side
 from generator.analysis.ranking import RECENT_DAYS, RECENT_GAMES, Ranked
 from generator.model.club import Event, Player
 from generator.pages import addresses
-from generator.pages.event_winners import Side, winners
+from generator.pages.event_winners import winners
 from generator.pages.files import Page, SiteFile
 from generator.pages.home_highlights import highlights
 from generator.pages.report import ListReport, Report

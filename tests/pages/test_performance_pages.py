@@ -1,16 +1,22 @@
 import random
 import re
+from itertools import accumulate
 from pathlib import Path
 
 import pytest
+from lxml import html as markup
 
 from generator.config.settings import Settings
 from generator.model.club import Club, Contest, Player
 from generator.model.problems import Origin
 from generator.pages import performance
+from generator.pages.performance_groups import overview
 from generator.pages.performance_summary import summaries
 from generator.pages.report import Report
+from generator.render.performance_pictures import gap_chart
+from generator.render.performance_rows import PerformanceRows
 from generator.render.renderer import Renderer
+from generator.render.words import Words
 
 SAMPLES = Path(__file__).parents[1] / "analysis" / "performance" / "games"
 PLACES = {"1-0": (1, 2), "draw": (1, 1), "0-1": (2, 1)}
@@ -97,10 +103,10 @@ def test_names_stay_text():
 
 def test_summary_bottom_row_ends_where_the_player_is_removed():
     (rating_list,) = report_of(["A 1-0 B", "B 1-0 C", "A 1-0 C", "D 1-0 B"]).lists
-    found = {player.name: summary for player, summary in summaries(rating_list).items()}
+    found = {player.name: summary.row for player, summary in summaries(rating_list).items()}
     # With D, the mean over games moves everyone down by 50 / 8.
-    assert (found["D"].anchored_grades, found["D"].grades) == ([54, 60], [54])
-    assert (found["A"].anchored_grades, found["A"].grades) == ([40, 33], [40, 47])
+    assert (found["D"].anchored, found["D"].grades) == ([54, 60], [54])
+    assert (found["A"].anchored, found["A"].grades) == ([40, 33], [40, 47])
 
 
 def test_a_large_group_has_linked_pages_of_bounded_size():
@@ -128,3 +134,72 @@ def test_many_tiny_groups_share_pages():
     assert 1 < len(site) < 10
     assert sum(html.count('<section id="group-') for html in site.values()) == 300
     assert max(len(html.encode()) for html in site.values()) < 500_000
+
+
+def points_of(path):
+    """A path of relative steps as (column, grade) pairs."""
+    numbers = [int(number) for number in re.findall(r"-?\d+", path.removesuffix("h0"))]
+    columns, depths = accumulate(numbers[::2]), accumulate(numbers[1::2])
+    return [(column, -depth) for column, depth in zip(columns, depths, strict=True)]
+
+
+def test_a_line_follows_the_grade_and_then_the_anchored_grade():
+    page = markup.fromstring(site_of(["A 1-0 B", "B 1-0 C", "A 1-0 C", "D 1-0 B"])[OVERVIEW])
+    in_picture = {
+        row.findtext("span"): [points_of(d) for d in row.xpath(".//path/@d")[1:]]
+        for row in page.xpath("//figure//li")
+    }
+    assert list(in_picture) == ["D", "A", "B", "C"]
+    assert in_picture["A"] == [[(0, 40), (1, 47)]]
+    assert in_picture["D"] == [[(0, 54)], [(0, 54), (1, 60)]]
+    assert in_picture == {
+        row.findtext(".//a"): [points_of(d) for d in row.xpath(".//path/@d")]
+        for row in page.xpath("//tbody[@id]")
+    }
+
+
+def test_a_dot_stands_at_its_gap_and_score():
+    # A scores 3 of 4, so the numbers are 12.5 and -12.5, and 75% is just what they expect.
+    (rating_list,) = report_of(["A 1-0 B"] * 3 + ["B 1-0 A"]).lists
+    chart = gap_chart(overview(rating_list)[0].rows[0].populations[0].bands())
+    across, down = ({value: at for at, value in ticks} for ticks in (chart.x_ticks, chart.y_ticks))
+    (dot,) = chart.dots
+    assert dot.x == pytest.approx((across[20] + across[30]) / 2, abs=0.1)
+    assert dot.actual == dot.expected == down[0.75]
+
+
+@pytest.fixture(scope="module")
+def long_series():
+    """Players from 1 to over 100 opponents: a and b meet when a + b > 230."""
+    chance = random.Random(2)
+    pairs = [(a, b) for a in range(1, 231) for b in range(1, a) if a + b > 230]
+    report = report_of([f"P{a} {chance.choice(list(PLACES))} P{b}" for a, b in pairs])
+    renderer = Renderer(report, [])
+    site = {file.address: renderer.render(file).decode() for file in performance.files(report)}
+    return report.lists[0], site
+
+
+def test_a_players_summary_is_small_and_leads_to_their_whole_row(long_series):
+    rating_list, site = long_series
+    assert len(rating_list.groups[0].populations) == 100
+    pages, rows = {}, PerformanceRows(Words())
+    for player, summary in summaries(rating_list).items():
+        html = rows.player(summary)
+        assert len(html.encode()) < 1_500
+        address, anchor = re.search(r'href="\0(.*)#(.*?)"', html).groups()
+        if address not in pages:
+            pages[address] = markup.fromstring(site[address])
+        row = pages[address].get_element_by_id(anchor)
+        assert row.findtext(".//a") == player.name
+        assert len(row[0].findall("td")) == 100
+
+
+def test_a_long_series_names_everyone_but_links_them_once(long_series):
+    rating_list, site = long_series
+    group = rating_list.groups[0]
+    for population in group.populations[:2]:
+        address = f"lists/main/performance/group-1/population-{population.min_opponents}.html"
+        members = markup.fromstring(site[address]).xpath("(//tbody)[1]/tr")
+        assert len(members) == len(population.members)
+        assert {row.find(".//a") is not None for row in members} == {population.min_opponents == 1}
+    assert site[OVERVIEW].count("<li tabindex") == 20

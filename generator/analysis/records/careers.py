@@ -12,6 +12,7 @@ from generator.analysis.streaks import longest_run
 from generator.model.club import Event, Player
 
 SHORTEST_STREAK = 2
+SMALLEST_GAIN = 10
 
 
 class Finish(NamedTuple):
@@ -49,7 +50,7 @@ def _ratings(
         games = ratings.index(max(ratings[settled:]), settled)
         yield "rating", Feat(ratings[games], who, (steps[games - 1].contest,))
     climbs = list(map(sub, ratings, accumulate(ratings, min)))
-    if climb := max(climbs):
+    if (climb := max(climbs)) >= SMALLEST_GAIN:
         top = climbs.index(climb)
         foot = top - ratings[top::-1].index(ratings[top] - climb)
         stretch = steps[foot].contest, steps[top - 1].contest
@@ -76,6 +77,6 @@ def _events(who: tuple[Player], steps: list[Step]) -> Iterator[tuple[str, Feat]]
             gains[event] = gains.get(event, 0) + step.change
     if len(gains) > 1:
         yield "events", Feat(len(gains), who)
-    if gains and (gain := round(gains[best := max(gains, key=gains.__getitem__)])) > 0:
+    if gains and (gain := round(gains[best := max(gains, key=gains.__getitem__)])) >= SMALLEST_GAIN:
         contests = [step.contest for step in steps if step.contest.event is best]
         yield "event_gain", Feat(gain, who, (contests[-1],), (len(contests),))

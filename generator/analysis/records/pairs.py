@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import combinations
+from itertools import combinations, permutations
 
+from generator.analysis.crosstable import Side
 from generator.analysis.records.careers import finishes
 from generator.analysis.records.podium import PLACES, Feat
 from generator.model.club import Contest, Player
@@ -13,27 +14,36 @@ SHORTEST_RIVALRY = 3
 
 def rivalries(contests: Sequence[Contest]) -> Iterator[Feat]:
     """The longest, one against one. The figures are the leader's wins, draws and losses."""
-    met: dict[tuple[tuple[Player, ...], ...], list[Contest]] = {}
+    ordered = Counter([contest.sides for contest in contests])
+    # Of three games, two have the sides in the same order.
+    lengths = {
+        frozenset(sides): count + ordered[sides[::-1]]
+        for sides, count in ordered.items()
+        if count > 1 and _can_be_rivals(sides)
+    }
+    shortest = max(min(sorted(lengths.values())[-PLACES:], default=0), SHORTEST_RIVALRY)
+    met: dict[frozenset[Side], list[Contest]] = {
+        pair: [] for pair, length in lengths.items() if length >= shortest
+    }
+    either_way = {sides: games for pair, games in met.items() for sides in permutations(pair)}
     for contest in contests:
-        if len(sides := contest.sides) == 2:
-            (met.get(sides[::-1]) or met.setdefault(sides, [])).append(contest)
-    long = [games for games in met.values() if len(games) >= SHORTEST_RIVALRY and _public(games[0])]
-    shortest = min(sorted(map(len, long))[-PLACES:], default=0)
-    for games in long:
-        if len(games) >= shortest:
-            yield _rivalry(games)
+        if contest.sides in either_way:
+            either_way[contest.sides].append(contest)
+    return map(_rivalry, met.values())
 
 
-def _public(contest: Contest) -> bool:
+def _can_be_rivals(sides: tuple[Side, ...]) -> bool:
     """A member's rival may be a guest, but not someone hidden."""
-    first, second = contest.sides[0][0], contest.sides[1][0]
-    return contest.is_duel and bool(
-        (first.slug and (second.slug or second.guest)) or (second.slug and first.guest)
+    players = [player for side in sides for player in side]
+    return (
+        len(players) == 2
+        and any(player.slug for player in players)
+        and all(player.slug or player.guest for player in players)
     )
 
 
 def _rivalry(games: list[Contest]) -> Feat:
-    def scores(side: tuple[Player, ...]) -> list[float]:
+    def scores(side: Side) -> list[float]:
         return [game.score(game.sides.index(side)) for game in games]
 
     leader, other = sorted(

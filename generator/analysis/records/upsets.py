@@ -14,8 +14,8 @@ def upsets(histories: Iterable[tuple[Player, History, int]], rules: Rules) -> It
     """Among each player's steps from the given one on. The figures are the two ratings."""
     seen = set()
     for player, history, first in histories:
-        # A newcomer's rating is only the list's guess, so their wins surprise nobody.
-        settled = 0 if player in rules.starts else rules.provisional_games
+        # A newcomer's rating is only the list's or a server's guess: their wins surprise nobody.
+        settled = 0 if player in rules.starts and not player.owner else rules.provisional_games
         for step in history.steps[max(first, settled) :]:
             side, ratings = step.side, step.side_ratings
             # A quick way past most games. Rounding may yet widen the gap by one.
