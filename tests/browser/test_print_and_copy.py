@@ -27,7 +27,8 @@ def small(build_site):
 def large(build_site):
     """520 players, of whom 40 played all against all."""
     games = [f"Grid,Player {a},Player {b},1-0" for a, b in combinations(range(40), 2)]
-    games += [f",Player {n},Player {n + 1},draw" for n in range(40, 520, 2)]
+    games += [f",Player {n},Player {n + 1},draw" for n in range(40, 518, 2)]
+    games.append(",Yul,Zed,draw")
     return build_site({"results/a.csv": "\n".join(["event,white,black,result", *games])})
 
 
@@ -67,9 +68,9 @@ def test_a_part_of_a_list_says_which(page, large):
 
 def test_a_filtered_list_is_copied_and_printed_as_a_selection(page, large):
     page.goto((large / "lists/main/index.html").as_uri())
-    page.get_by_placeholder("Filter").fill("Player 519")
+    page.get_by_placeholder("Filter").fill("Zed")
     expect(page.locator(".ranking tbody tr")).to_have_count(1)
-    assert re.search(r"1 of 520 players\n\n\d+\. Player 519 1200\?$", copied(page))
+    assert re.search(r"1 of 520 players\n\n\d+\. Zed 1200\?$", copied(page))
     on_paper(page, UPRIGHT)
     expect(page.locator(".part")).to_have_text("Part of the list: 1 of 520 players")
     expect(page.locator(".part")).to_be_visible()

@@ -74,6 +74,6 @@ def test_equal_ratings_share_a_rank_and_are_listed_by_surname(build_site):
 def test_recent_change_covers_the_thirty_days_to_the_latest_result(build_site):
     results = "2024-01-01 Ann 1-0 Bob\n2024-01-02 Cat 1-0 Dan\n2024-01-31 Eve draw Fay\n"
     site = build_site({"club.toml": "[lists.main]\nk = 20", "results/a.txt": results})
-    assert "1 Ann 1210 ? 1 1 Cat 1210 ? 1 +10 3 Eve 1200 ? 1 0" in text_of(
+    assert "1 Ann 1210 ? 1 1 1 Cat 1210 ? +10 1 1 3 Eve 1200 ? 0 1 0" in text_of(
         site / "lists/main/index.html"
     )
