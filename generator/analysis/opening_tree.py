@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache, cached_property
-from itertools import count, repeat, zip_longest
+from itertools import count
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,6 +23,27 @@ def _names_by_row() -> dict[bytes, str]:
     return {positions.from_epd(epd): name for epd, name in names_by_epd().items()}
 
 
+def _numbered_moves(
+    games: Sequence[ChessGame], max_plies: int
+) -> tuple[list[tuple[str, str]], Numbers]:
+    """The distinct moves in order, and a row of their numbers for each game, filled up with −1."""
+    sans: list[str] = []
+    made: list[str] = []
+    for game in games:
+        opening = game.moves[:max_plies]
+        sans += opening
+        made += changes(opening, game.uci[:max_plies])
+    seen: dict[tuple[str, str], int] = {}
+    firsts = np.fromiter(map(seen.setdefault, zip(sans, made, strict=True), count()), np.intp)
+    distinct = sorted(seen)
+    number = np.zeros_like(firsts)
+    number[[seen[move] for move in distinct]] = np.arange(len(distinct))
+    lengths = np.minimum([len(game.moves) for game in games], max_plies)
+    played = np.full((len(games), int(lengths.max(initial=0))), -1, np.intp)
+    played[np.arange(played.shape[1]) < lengths[:, None]] = number[firsts]
+    return distinct, played
+
+
 class OpeningTree:
     """The first `max_plies` half-moves of some standard games.
 
@@ -31,28 +52,26 @@ class OpeningTree:
     """
 
     def __init__(self, games: Sequence[ChessGame], max_plies: int) -> None:
-        sans = [game.moves[:max_plies] for game in games]
-        made = [changes(san, game.uci[:max_plies]) for san, game in zip(sans, games, strict=True)]
-        self.paths: Numbers = np.zeros((len(games), max(map(len, sans), default=0)), np.intp)
+        catalogue, played = _numbered_moves(games, max_plies)
+        self.paths: Numbers = np.zeros_like(played)
         """For each game, its line after each half-move; `ROOT` once the game has ended."""
         self.moves = [("", "")]
         """Each as its SAN and its change."""
         rows, parents, moves = [positions.initial()], [np.array([ROOT])], [np.array([0])]
-        alive, reached, first = np.arange(len(games)), np.zeros(len(games), np.intp), ROOT
-        by_ply = zip(zip_longest(*sans), zip_longest(*made), strict=True)
-        for ply, columns in enumerate(by_ply):
-            played = list(zip(*columns, strict=True))
-            distinct = sorted(set(played) - {(None, None)})
-            numbers = dict(zip(distinct, count()))
-            chosen = np.array(list(map(numbers.get, played, repeat(-1))))[alive]
-            alive, reached, chosen = (column[chosen >= 0] for column in (alive, reached, chosen))
-            branches, reached = np.unique(reached * len(distinct) + chosen, return_inverse=True)
-            parent, move = np.divmod(branches, len(distinct))
-            parents.append(first + parent)
+        first = ROOT  # Of the lines of the latest length.
+        for ply, column in enumerate(played.T):
+            alive = column >= 0
+            used, chosen = np.unique(column[alive], return_inverse=True)
+            before = self.paths[alive, ply - 1] if ply else ROOT
+            branches, reached = np.unique(before * len(used) + chosen, return_inverse=True)
+            parent, move = np.divmod(branches, len(used))
+            distinct = [catalogue[number] for number in used.tolist()]
+            making = positions.Moves(distinct, white=ply % 2 == 0)
+            rows.append(making.make(rows[-1][parent - first], move))
+            parents.append(parent)
             moves.append(len(self.moves) + move)
-            first += len(rows[-1])
-            rows.append(positions.Moves(distinct, white=ply % 2 == 0).make(rows[-1][parent], move))
             self.moves += distinct
+            first += len(rows[-2])
             self.paths[alive, ply] = first + reached
         self.parent: Numbers = np.concatenate(parents)
         self.move: Numbers = np.concatenate(moves)

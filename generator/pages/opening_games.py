@@ -40,7 +40,8 @@ def repertoires(book: Book, player: Player, contests: Sequence[Contest]) -> list
 def browser_data(book: Book, pair: Sequence[Repertoire]) -> dict[str, object]:
     """`OpeningData` in static/opening-ranking.js. The lines are renumbered, in the same order."""
     tree = book.tree
-    lines = np.union1d(tree.paths[[game for one in pair for game in one.games]], [ROOT])
+    visited = np.sort(tree.paths[[game for one in pair for game in one.games]], axis=None)
+    lines = np.append(ROOT, visited[np.diff(visited, prepend=ROOT) > 0])
     all_steps, step_of = tree.steps
     steps, step = np.unique(step_of[lines], return_inverse=True)
     named = np.flatnonzero(tree.named[lines] == lines)

@@ -47,12 +47,12 @@
   const describe = ({ sides, event, date, round, result, tags }) => {
     const [white, black] = sides.map((side) => joined(side.map(link), " + "));
     const points = POINTS[/** @type {keyof POINTS} */ (result)];
-    heading.replaceChildren(...white, " – ", ...black);
+    heading.replaceChildren(...white, "\u00a0– ", ...black);
     document.title = plainTitle.replace(plainHeading, () => heading.textContent ?? "");
     const occasion = part("occasion");
     const inRound = /^\d/.test(round) && occasion.dataset.round?.replace("{round}", () => round);
     const facts = [event ? link(event) : "", inRound || round, words.day(date)].filter(Boolean);
-    occasion.replaceChildren(...joined([...facts, `${points[0]}–${points[1]}`], " · "));
+    occasion.replaceChildren(...joined([...facts, `${points[0]}–${points[1]}`], "\u00a0· "));
     root.querySelectorAll("[data-seat]").forEach((seat, side) => {
       const [, name, rating, score] = seat.children;
       name.textContent = sides[side].map(([one]) => one).join(" + ");

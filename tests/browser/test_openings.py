@@ -127,6 +127,7 @@ def test_an_address_that_no_longer_fits_shows_the_default(page, address):
 def test_play_pause_and_steps(page, address):
     stop_the_clock(page)
     page.goto(address + "#colour=white&plies=9")
+    expect_position(page, ITALIAN)
     press(page, "Play")
     page.clock.run_for(1000)
     press(page, "Pause")
@@ -145,6 +146,7 @@ def test_play_pause_and_steps(page, address):
 
 def test_arrow_keys_step_and_stop_at_the_ends(page, address):
     page.goto(address + "#colour=white&plies=2")
+    expect_position(page, ITALIAN, 2)
     for key, plies in [("Right", 2), ("Left", 1), ("Left", 0), ("Left", 0), ("Right", 1)]:
         page.keyboard.press(f"Arrow{key}")
         expect_position(page, ITALIAN, plies)
@@ -152,6 +154,7 @@ def test_arrow_keys_step_and_stop_at_the_ends(page, address):
 
 def test_castling_slides_both_pieces(page, address):
     page.goto(address + "#colour=white&plies=7")
+    expect_position(page, ITALIAN, 7)
     assert animations(page, "ArrowLeft") == 2
 
 
@@ -209,3 +212,47 @@ def test_the_export_has_what_the_page_shows(site):
         "losses": "0",
         "impact": "0.5000",
     } in rows
+
+
+def test_the_games_behind_an_opening_lead_to_their_replay(page, address):
+    page.goto(address + "#colour=black&plies=2")
+    card = page.locator(".opening", has_text="Sicilian Defense")
+    expect(card.get_by_role("link", name="Analyse on Lichess")).to_have_attribute(
+        "href", "https://lichess.org/analysis/pgn/e4_c5?color=black"
+    )
+    card.get_by_text("1 game").click()
+    expect(card.get_by_role("listitem")).to_have_text([re.compile("Won.*Bob Birch.*6 Mar 2024")])
+    card.get_by_role("link", name="Replay").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Bob Birch – Ann Ash")
+    expect_drawn(page, "e4 c5", "black")
+
+
+def test_the_board_can_be_flipped(page, address):
+    page.goto(address)
+    press(page, "Flip the board")
+    expect_drawn(page, "e4 e5 Nf3 Nc6", "black")
+
+
+def test_there_is_no_filter_where_the_games_are_alike(page, address):
+    page.goto(address)
+    expect(page.locator("[data-choose] select")).to_have_count(1)
+
+
+def test_the_clubs_page_tells_what_is_played_how_it_scores_and_by_whom(page, site, address_of):
+    page.goto(address_of(site) + "openings.html")
+    # White has 3 wins and a draw in the Italian, a win in the Queen's Gambit and one more draw.
+    expect(page.locator(".lead")).to_contain_text("in 8 games, of which White scores 62%")
+    first = page.locator(".opening").first
+    expect(first).to_contain_text(
+        re.compile(r"Italian Game\s+50% 4 games.*White 3 · drawn 1 · Black 0.*scores 88%", re.S)
+    )
+    expect_position(page, ITALIAN, 5)
+    page.locator("[data-opening]", has_text="Sicilian Defense").click()
+    expect_position(page, "e4 c5")
+    page.reload()
+    expect_position(page, "e4 c5")
+    first.locator("summary").click()
+    expect(first.get_by_role("listitem")).to_have_text(["Ann Ash 3½ of 4", "Bob Birch ½ of 4"])
+    expect(page.get_by_role("row", name="Cat Cole")).to_contain_text("English Opening 1 game")
+    first.get_by_role("link", name="Bob Birch").click()
+    expect(page).to_have_url(re.compile("openings/bob-birch.html"))
