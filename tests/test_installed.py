@@ -64,5 +64,5 @@ def test_an_installed_copy_builds_a_site(package, source, project, tmp_path):
 
     site = tmp_path / "site"
     assert "Bob Birch" in (site / "players/ann-ash.html").read_text(encoding="utf-8")
-    stylesheet = (project / "templates/static/site.css").read_bytes()
-    assert stylesheet in [path.read_bytes() for path in site.rglob("*.css")]
+    stylesheet = (project / "templates/static/player.css").read_bytes()
+    assert (site / "static/player.css").read_bytes() == stylesheet

@@ -139,6 +139,12 @@ class EventSettings(Table):
     unrated_rating: int | None = Field(default=None, ge=1, le=4000)
 
 
+class PrivacySettings(Table):
+    names: Literal["full", "initial"] = "full"
+    noindex: bool = False
+    allow: Annotated[list[str], BeforeValidator(_listed)] = []
+
+
 class Settings(Table):
     title: str = ""
     description: str = ""
@@ -154,3 +160,4 @@ class Settings(Table):
     performance: PerformanceSettings = PerformanceSettings()
     openings: OpeningSettings = OpeningSettings()
     events: EventSettings = EventSettings()
+    privacy: PrivacySettings = PrivacySettings()

@@ -17,6 +17,7 @@ UPRIGHT_COLUMNS = 13
 """With more than these after the points, a table is printed across the sheet."""
 # The most HTML that each thing takes, without the names in it.
 _HEADING, _ROW, _COLUMN, _MARK, _GAME, _SIDE, _NAME = 1600, 130, 30, 66, 100, 90, 45
+_REPLAY = 70
 
 
 class Block(NamedTuple):
@@ -71,6 +72,8 @@ class Sheet:
                 keys["rounds" if table.two_sided else "places"] = None
                 if any(contest.coloured for contest in table.section.contests):
                     keys["colours"] = None
+            if (view.grid or view.rounds) and _has_replays(view):
+                keys["replays"] = None
         return list(keys)
 
     @property
@@ -147,6 +150,10 @@ class _Pages:
         self._used = 0
 
 
+def _has_replays(view: SectionView) -> bool:
+    return any(c.chess and c.chess.moves for c in view.standings.table.section.contests)
+
+
 def _heading_size(view: SectionView) -> int:
     opponents = len(view.numbers) if view.grid else 0
     return _HEADING + _COLUMN * (opponents + len(view.rounds))
@@ -156,12 +163,14 @@ def _row_sizes(view: SectionView, mark: int) -> list[int]:
     columns = len(view.rounds) + (len(view.numbers) if view.grid else 0)
     fixed = _ROW + _COLUMN * (len(view.measures) + len(view.summary)) + len("<td></td>") * columns
     most, mark = MOST_IN_A_CELL * columns, _COLUMN if view.grid else mark
+    mark += _REPLAY * _has_replays(view)
     return [fixed + _link_size(x.who) + mark * min(len(x.cells), most) for x in view.numbers]
 
 
 def _game_size(contest: Contest) -> int:
     text = contest.game_title + (contest.correction.note if contest.correction else "")
-    return _GAME + 2 * len(text.encode()) + sum([_SIDE + _link_size(s) for s in contest.sides])
+    fixed = _GAME + _REPLAY * bool(contest.chess)
+    return fixed + 2 * len(text.encode()) + sum([_SIDE + _link_size(s) for s in contest.sides])
 
 
 @lru_cache(maxsize=4096)

@@ -12,7 +12,7 @@ def replay_address(contest: Contest) -> str:
     if chess and chess.url:
         return chess.url
     own = game_id(contest)
-    return own and f"{addresses.GAME}#{own}"
+    return own and f"{addresses.GAME}#id={own}"
 
 
 def game_id(contest: Contest) -> str:

@@ -7,7 +7,6 @@ import json
 from generator.pages.files import Export, Script
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
-_HARMLESS_IN_HTML = str.maketrans({"<": "\\u003c", "\u2028": "\\u2028", "\u2029": "\\u2029"})
 
 
 def csv_text(export: Export) -> str:
@@ -25,7 +24,7 @@ def csv_text(export: Export) -> str:
 def json_text(value: object) -> str:
     """Compact JSON that can't close the `<script>` element that holds it."""
     text = json.dumps(value, ensure_ascii=False, separators=(",", ":"), allow_nan=False)
-    return text.translate(_HARMLESS_IN_HTML)
+    return text.replace("<", "\\u003c")
 
 
 def script_text(script: Script) -> str:

@@ -84,7 +84,8 @@
 
   const readAddress = async () => {
     const { hash } = location;
-    const [id] = hash.slice(1).split("&");
+    const asked = new URLSearchParams(hash.slice(1));
+    const id = asked.get("id") ?? "";
     let problem = id ? "unknown" : "unchosen";
     const game = await find(id).catch(() => {
       problem = "failed";
@@ -97,7 +98,7 @@
         Boolean(game) || note.getAttribute("data-problem") !== problem,
       );
     }
-    if (game) return show(game, new URLSearchParams(hash));
+    if (game) return show(game, asked);
     playback.pause();
     [heading.textContent, document.title] = [plainHeading, plainTitle];
   };
