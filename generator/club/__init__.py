@@ -1,4 +1,4 @@
-"""Many files into one club: identity, duplicates, corrections, order and events."""
+"""Many files into one club: identity, duplicates, corrections, order, events and privacy."""
 
 from collections.abc import Sequence
 
@@ -7,14 +7,15 @@ from generator.club.contests import Resolver, check_distinct_players, in_rating_
 from generator.club.corrections import apply_corrections, newcomers
 from generator.club.duplicates import drop_duplicates
 from generator.club.events import finish_events, link_events
-from generator.club.guests import mark_guests
-from generator.club.identity import Person, identify, mentions_in
+from generator.club.guests import mark_guests, mark_owners
+from generator.club.identity import Person, absent, identify, mentions_in
 from generator.club.lookalikes import suggest_merges
 from generator.club.naming import name_players
 from generator.club.odd_dates import check_dates
+from generator.club.privacy import withhold
 from generator.club.selection import select_lists
 from generator.config.content import Content
-from generator.model.club import Club, Contest, Player
+from generator.model.club import Club, Contest
 from generator.model.problems import Problems
 from generator.model.results import Outcome
 
@@ -38,26 +39,23 @@ def assemble(batches: Sequence[Batch], content: Content, problems: Problems) -> 
         contest.number = number
     for person in people:
         person.player.guest = person.guest
+        person.player.start = person.member.start if person.member else None
+    mark_owners(played)
     events = finish_events(events, contests)
     lists = select_lists(played, content, problems)
-    players = _finish_players(people, played)
+    people = _by_seniority(people, played)
+    listed = {p for contest in played if contest.lists for side in contest.sides for p in side}
+    initials = content.settings.privacy.names == "initial"
+    withheld = name_players([*people, *absent(content.roster, people)], listed, initials=initials)
+    withhold(withheld, people, contests, events, content, problems)
     check_distinct_players(contests, problems)
     suggest_merges(people, contests, content.roster, problems)
     voided = [contest for contest in contests if contest.outcome is Outcome.VOID]
-    return Club(players, played, events, voided, lists)
+    return Club([person.player for person in people], played, events, voided, lists)
 
 
-def _finish_players(people: Sequence[Person], played: Sequence[Contest]) -> list[Player]:
+def _by_seniority(people: Sequence[Person], played: Sequence[Contest]) -> list[Person]:
+    """In the order of their first games, and then those who have none."""
     by_player = {person.player: person for person in people}
-    for player, person in by_player.items():
-        player.start = person.member.start if person.member else None
     active = dict.fromkeys(p for contest in played for side in contest.sides for p in side)
-    players = list(active | dict.fromkeys(by_player))
-    listed = {p for contest in played if contest.lists for side in contest.sides for p in side}
-    name_players([by_player[player] for player in players], listed)
-    for contest in played:
-        if contest.is_duel:
-            (first,), (second,) = contest.sides
-            if first.guest != second.guest:
-                (second if first.guest else first).owner = True
-    return players
+    return [by_player[player] for player in active | dict.fromkeys(by_player)]

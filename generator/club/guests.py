@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from generator.club.batches import Batch
 from generator.club.spellings import name_key
 from generator.config.toml import nearest
+from generator.model.club import Contest
 from generator.model.problems import Origin, Problems
 
 OWNER_SHARE = 0.9
@@ -29,6 +30,14 @@ def mark_guests(batches: Sequence[Batch], problems: Problems) -> None:
                     tuple(e if name_key(e.name) in owners else e._replace(guest=True) for e in side)
                     for side in result.sides
                 )
+
+
+def mark_owners(played: Sequence[Contest]) -> None:
+    for contest in played:
+        if contest.is_duel:
+            (first,), (second,) = contest.sides
+            if first.guest != second.guest:
+                (second if first.guest else first).owner = True
 
 
 def _appearances(batch: Batch) -> Counter[str]:

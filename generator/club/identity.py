@@ -113,6 +113,12 @@ def mentions_in(batches: Sequence[Batch]) -> dict[Mention, Origin]:
     return found
 
 
+def absent(roster: Sequence[Member], people: Sequence[Person]) -> list[Person]:
+    """The members whom no file mentions."""
+    present = {person.member.origin for person in people if person.member}
+    return [_roster_person(member) for member in roster if member.origin not in present]
+
+
 def _split_ids(ids: Iterable[str]) -> dict[str, set[str]]:
     numbers: dict[str, set[str]] = {}
     for federation, _, number in (one.rpartition(":") for one in ids):

@@ -59,10 +59,7 @@ class ChessGame:
 
     tags: dict[str, str]
     moves: tuple[str, ...]
-    """The main line in standard SAN, checked, up to the first illegal move.
-
-    A game with a `url` is replayed on its server, so only its opening is kept.
-    """
+    """The main line in standard SAN, checked, up to the first illegal move."""
     uci: tuple[str, ...]
     """The same moves in UCI notation."""
     fingerprint: str
@@ -71,6 +68,8 @@ class ChessGame:
     """Ordinary chess from the initial position."""
     url: str = ""
     """The game's own address on Lichess or Chess.com."""
+    opening_only: bool = False
+    """A game that came with a `url` is replayed on its server, so only its first moves are kept."""
     server: str = ""
     """`Lichess` or `Chess.com`, if it was played there. A broadcast game was not."""
     speed: str = ""

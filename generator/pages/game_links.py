@@ -23,7 +23,7 @@ def game_id(contest: Contest) -> str:
     Only what the site shows goes in: nobody can test a guess at a withheld name against an id.
     """
     chess = contest.chess
-    if not chess or chess.url or not chess.moves or not contest.places:
+    if not chess or chess.opening_only or not chess.moves or not contest.places:
         return ""
     players = [player.slug for side in contest.sides for player in side]
     event = contest.event.slug if contest.event else ""

@@ -138,6 +138,7 @@ class GameReader:
             fingerprint=_fingerprint(line.moves + words[len(line.moves) :]),
             standard=start == ORDINARY,
             url=url,
+            opening_only=bool(url),
             server=server,
             speed=servers.speed(server, game.tags.get("TimeControl", "")),
         )

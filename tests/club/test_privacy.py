@@ -1,0 +1,131 @@
+import re
+from html import unescape
+from urllib.parse import unquote
+
+import pytest
+
+from tests.support import pgn, ratings_of, read_club, rows_of, uscf
+
+ROSTER = """name,aliases,ids,hidden,display
+Zoë Quillfeather,"zq_knight77; Quillfeather, Z",uscf:15445895,yes,
+Wystan Oddicombe,wystanplays,,,The Professor
+Henry Bird,,,yes,
+"""
+SECRETS = r"quillfeather|zq.?knight|15445895|oddicombe|wystan|henry|game0001|game0002"
+MOVES = "1. f4 d5 2. Nf3 {zq_knight77 was short of time} Nf6"
+RESULTS = {
+    "results/zqknight77_2024.pgn": (
+        pgn("zq_knight77", "Ann Ash", moves=MOVES, Site="https://lichess.org/game0001")
+        + pgn("Ann Ash", "wystanplays", Site="https://lichess.org/game0002")
+        + pgn("Ann Ash", "Bob Birch", Site="https://lichess.org/game0003")
+    ),
+    "results/OddicombeGames.pgn": "".join(
+        pgn(
+            *pair,
+            moves=MOVES,
+            Event="Winter Cup",
+            Round=round_,
+            Annotator="Wystan Oddicombe",
+            Termination="Quillfeather won on time",
+        )
+        for round_, pair in enumerate(
+            [("Quillfeather, Z", "Bob Birch"), ("Bob Birch", "ODDICOMBE, WYSTAN")] * 2, 1
+        )
+    ),
+    "results/open.txt": uscf(
+        ("ZOE QUILLFEATHER", "15445895", 1500, 1.0, ["W   2"]),
+        ("BOB BIRCH", "12345678", 1400, 0.0, ["L   1"]),
+    ),
+    "results/doubles.txt": "Zoë Quillfeather + Ann Ash 1-0 Henry Bird + Wystan Oddicombe\n",
+}
+
+
+def every_byte(site):
+    files = [path for path in site.rglob("*") if path.is_file()]
+    text = "\n".join(
+        f"{p.relative_to(site)}\n{p.read_bytes().decode(errors='replace')}" for p in files
+    )
+    return unescape(unquote(text)).lower()
+
+
+def test_a_withheld_name_is_in_no_byte_of_the_site(build_site):
+    toml = 'base_url = "https://example.org/"'
+    page = {"pages/study.md": "Try Bird's Opening."}
+    site = build_site({"club.toml": toml, "players.csv": ROSTER, **RESULTS, **page})
+    text = every_byte(site)
+    assert re.findall(SECRETS, text) == []
+    for kept in ("anonymous 1", "the professor", "game0003", "bird opening", "results/open.txt"):
+        assert kept in text
+    assert {p.name for p in site.glob("players/*.html")} == {
+        *("ann-ash.html", "bob-birch.html", "the-professor.html")
+    }
+    shown = build_site({"club.toml": "", "players.csv": ROSTER.replace("yes", ""), **RESULTS})
+    assert ratings_of(site) == {
+        name: rating for name, rating in ratings_of(shown).items() if name[:3] not in ("Zoë", "Hen")
+    }
+
+
+def test_a_club_can_show_first_names_and_initials(build_site):
+    results = (
+        "date,event,round,white,black,result\n2024-01-05,Cup,1,Ann Ashworth,Ann Amberley,1-0\n"
+    )
+    results += '2024-01-05,Cup,1,"ALSINA LEAL, DANIEL",Pieter van der Molen,1-0\n'
+    results += "2024-01-05,Cup,2,Cher,Ann Ashworth,1-0\n"
+    site = build_site({"club.toml": '[privacy]\nnames = "initial"', "results/a.csv": results})
+    names = ["Ann A.", "Ann A. (2)", "Daniel A.", "Pieter M.", "Cher"]
+    assert [row["player_name"] for row in rows_of(site / "data/events/cup/players.csv")] == names
+    assert re.findall("ashworth|amberley|alsina|molen", every_byte(site)) == []
+
+
+def leaks(folder, files):
+    results = {"results/a.txt": "Zoë Quillfeather 1-0 Ann Ash\n"}
+    _, problems = read_club(folder, {"players.csv": ROSTER, **results, **files})
+    found = [problem for problem in problems if problem.kind == "withheld-name"]
+    assert all(problem.severity == "error" for problem in found)
+    return [(p.origin.path.rpartition("/")[2], p.origin.line) for p in found]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Well done, Zoë Quillfeather!",
+        "ZOE QUILLFEATHER's prize",
+        "Quillfeather, Zoe",
+        "Zoë\n**Quillfeather**",
+        "Zo&euml;&nbsp;Quillfeather",
+        "[her page](https://example.org/Zo%C3%AB%20Quillfeather)",
+        "zoequillfeather@example.org",
+        "https://lichess.org/@/ZQ_Knight77",
+        "https://example.org/member?uscf15445895",
+        "Henry Bird, who has not played yet",
+    ],
+)
+def test_a_withheld_name_in_the_clubs_own_text_is_an_error_at_its_line(tmp_path, text):
+    assert leaks(tmp_path, {"pages/prizes.md": f"# Prizes\n\n{text}\n"}) == [("prizes.md", 3)]
+
+
+@pytest.mark.parametrize(
+    ("files", "place"),
+    [
+        ({"news/2024-01-05-cup.md": "Won by wystanplays"}, ("2024-01-05-cup.md", 1)),
+        ({"static/henry-bird.txt": "A photograph"}, ("henry-bird.txt", 0)),
+        ({"static/a.png": b"\x89PNG\r\n\x1a\n\0\0\x01Author\x02Henry Bird\x03\xff"}, ("a.png", 0)),
+        ({"static/a.txt": "Minutes\nHenry Bird".encode("utf-16")}, ("a.txt", 2)),
+        ({"club.toml": '\ntitle = "Henry Bird\'s club"'}, ("club.toml", 2)),
+        ({"results/b.pgn": pgn("Ann Ash", "Cy", Event="Henry Bird Cup")}, ("b.pgn", 1)),
+        ({"results/b.txt": "Zoe Quillfeather 1-0 Cy"}, ("b.txt", 1)),
+        ({"players.csv": "name,display,slug\nAnn Ash,Annie,ann-ash"}, ("players.csv", 2)),
+    ],
+)
+def test_every_kind_of_own_text_is_searched(tmp_path, files, place):
+    assert leaks(tmp_path, files) == [place]
+
+
+def test_parts_of_names_openings_and_allowed_phrases_pass(tmp_path):
+    files = {
+        "players.csv": f"{ROSTER}Will,,12345,yes,\nPhilidor,,,yes,\n",
+        "club.toml": '[privacy]\nallow = ["Henry Bird Memorial"]',
+        "pages/a.md": "Zoë will play Bird's Opening or Philidor's Defence: 12345 1544589500.\n"
+        "The Henry Bird Memorial\nWill won.\nSo did Henry Bird.",
+    }
+    assert leaks(tmp_path, files) == [("a.md", 3), ("a.md", 4)]
