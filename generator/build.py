@@ -36,13 +36,21 @@ def check(paths: Sequence[Path], *, progress: Progress | None = None) -> Finding
 
 
 def build(
-    paths: Sequence[Path], output: Path, *, strict: bool = False, progress: Progress | None = None
+    paths: Sequence[Path],
+    output: Path,
+    *,
+    strict: bool = False,
+    progress: Progress | None = None,
+    base_url: str | None = None,
 ) -> Findings:
     """Build the site. Raises `InputError` with every problem, and then leaves the last site be."""
     progress = progress or Progress()
     findings = _read(paths, progress, output)
     if findings.content is None or findings.problems.stop_a_build(strict=strict):
         raise InputError(findings.problems)
+    if base_url:
+        settings = findings.content.settings
+        findings.content.settings = settings.model_copy(update={"base_url": base_url})
     with findings.problems.catching():
         _write(findings.content, findings.club, output, progress)
     if findings.problems.has_errors:

@@ -26,6 +26,17 @@ Strict = Annotated[bool, typer.Option("--strict", help="Treat warnings as errors
 DEFAULT_PATHS = [Path("content")]
 
 
+def _valid_base_url(address: str | None) -> str | None:
+    from pydantic import ValidationError
+
+    from generator.config.settings import Settings
+
+    try:
+        return Settings(base_url=address).base_url
+    except ValidationError as error:
+        raise typer.BadParameter(str(error.errors()[0]["ctx"]["error"])) from None
+
+
 @app.callback()
 def clubrank() -> None:
     """Turn a club's result files into a site of ratings, histories, crosstables and openings."""
@@ -39,23 +50,38 @@ def build(
     ] = Path("site"),
     strict: Strict = False,
     quiet: Annotated[bool, typer.Option("--quiet", "-q", help="Print only problems.")] = False,
+    base_url: Annotated[
+        str | None,
+        typer.Option(
+            metavar="URL",
+            callback=_valid_base_url,
+            help="Where the site is published, in place of club.toml's base_url.",
+        ),
+    ] = None,
 ) -> None:
     """Build the site."""
     from generator import build as steps
-    from generator.cli import messages
+    from generator.cli import actions, messages
     from generator.cli.progress import progress_bar
     from generator.model.problems import InputError
 
+    paths = paths or DEFAULT_PATHS
     try:
         with progress_bar(shown=not quiet) as progress:
-            findings = steps.build(paths or DEFAULT_PATHS, output, strict=strict, progress=progress)
+            findings = steps.build(
+                paths, output, strict=strict, progress=progress, base_url=base_url
+            )
     except InputError as error:
         messages.print_problems(error.problems)
         messages.print_not_built(error.problems)
+        if actions.in_actions():
+            actions.report_not_built(paths, error.problems)
         raise typer.Exit(1) from None
     messages.print_problems(findings.problems)
     if not quiet:
         messages.print_built(findings, output)
+    if actions.in_actions():
+        actions.report(findings, "The site was built")
 
 
 @app.command()
@@ -66,6 +92,7 @@ def check(
 ) -> None:
     """Say what was understood and what is wrong. Writes nothing."""
     from generator import build as steps
+    from generator.cli import actions
     from generator.cli import findings as report
     from generator.cli.progress import progress_bar
     from generator.config.content import content_folder
@@ -76,7 +103,42 @@ def check(
         report.print_json(findings, content_folder(paths or DEFAULT_PATHS))
     else:
         report.print_text(findings)
+    if actions.in_actions():
+        actions.report(findings, "The results were checked", err=as_json)
     raise typer.Exit(int(findings.problems.stop_a_build(strict=strict)))
+
+
+@app.command()
+def init(
+    folder: Annotated[
+        Path, typer.Argument(metavar="DIR", help="A new folder, or one with result files.")
+    ],
+    source: Annotated[
+        str | None,
+        typer.Option(
+            metavar="URL",
+            help="The git URL, with @COMMIT, that the workflows install clubrank from.  "
+            "[default: where this copy came from]",
+        ),
+    ] = None,
+) -> None:
+    """Start a club's own repository. Overwrites nothing."""
+    from generator.cli.init import init
+
+    init(folder, source)
+
+
+@app.command()
+def serve(
+    paths: Paths = None,
+    port: Annotated[
+        int, typer.Option(min=0, max=65535, metavar="N", help="0 takes any free port.")
+    ] = 8000,
+) -> None:
+    """Preview the site on this computer, rebuilding and reloading on a change."""
+    from generator.cli.serve import serve
+
+    serve(paths or DEFAULT_PATHS, port)
 
 
 @app.command()

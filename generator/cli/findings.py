@@ -43,23 +43,34 @@ def print_json(findings: Findings, folder: Path | None) -> None:
         }
         for problem in findings.problems
     ]
-    typer.echo(json.dumps({"files": files, "players": _members(findings), "problems": problems}))
+    text = json.dumps({"files": files, "players": _members(findings), "problems": problems})
+    # The same JSON, without what GitHub would take for a workflow command.
+    typer.echo(text.replace("##[", "##\\u005b"))
+
+
+def file_table(findings: Findings) -> list[list[str]]:
+    """A header, and a row for each file that was read."""
+    rows = [["file", "format", *_counts(findings.readings[0])]]
+    for reading in findings.readings:
+        counts = (f"{count:,}" for count in _counts(reading).values())
+        rows.append([harmless(reading.path), reading.format or "?", *counts])
+    return rows
+
+
+def totals(findings: Findings) -> str:
+    games = sum(bool(contest.lists) for contest in findings.club.contests)
+    players = _members(findings)
+    guests = len(findings.club.players) - players
+    people = counted(players, "player") + (f" and {counted(guests, 'guest')}" if guests else "")
+    return f"{counted(games, 'game')} to rate, {people}"
 
 
 def print_text(findings: Findings) -> None:
     if findings.readings:
-        rows = [["file", "format", *_counts(findings.readings[0])]]
-        for reading in findings.readings:
-            counts = (f"{count:,}" for count in _counts(reading).values())
-            rows.append([harmless(reading.path), reading.format or "?", *counts])
-        print_table(rows, text_columns=2)
+        print_table(file_table(findings), text_columns=2)
     if findings.problems:
         print_problems(findings.problems, err=False)
         typer.echo()
-    games, players = len(findings.club.contests), _members(findings)
     if unlisted := sum(not contest.lists for contest in findings.club.contests):
         typer.echo(f"No list selects {counted(unlisted, 'game')}.")
-    games -= unlisted
-    guests = len(findings.club.players) - players
-    people = counted(players, "player") + (f" and {counted(guests, 'guest')}" if guests else "")
-    typer.echo(f"{counted(games, 'game')} to rate, {people}: {tally(findings.problems)}.")
+    typer.echo(f"{totals(findings)}: {tally(findings.problems)}.")

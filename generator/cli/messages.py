@@ -1,6 +1,6 @@
 """What the command prints."""
 
-import textwrap
+import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
@@ -15,8 +15,10 @@ _COLOURS = {"error": "red", "warning": "yellow"}
 
 
 def harmless(text: str) -> str:
-    """Text from a file mustn't move the cursor or recolour the terminal."""
-    return "".join(char if char.isprintable() else " " if char.isspace() else "?" for char in text)
+    """Text from a file mustn't move the cursor, recolour the terminal or command a workflow."""
+    text = "".join(char if char.isprintable() else " " if char.isspace() else "?" for char in text)
+    # GitHub obeys a line that starts with `::`, and `##[` anywhere in one.
+    return re.sub(r"^( *:):", r"\1 :", text).replace("##[", "## [")
 
 
 def counted(number: int, noun: str) -> str:
@@ -52,13 +54,19 @@ def print_problems(problems: Iterable[Problem], *, err: bool = True) -> None:
 
 def _described(problem: Problem, *, with_hint: bool) -> str:
     label = typer.style(problem.severity, fg=_COLOURS[problem.severity], bold=True)
-    lines = [f"{harmless(str(problem.origin))}: {label}: {harmless(problem.message)}"]
+    first = f"{harmless(str(problem.origin))}: {label}: {harmless(problem.message)}"
+    return "\n  ".join([first, *details(problem, with_hint=with_hint)])
+
+
+def details(problem: Problem, *, with_hint: bool = True) -> list[str]:
+    """The lines under a problem's message: the offending text and the remedy."""
+    lines = []
     if problem.text:
         cut = "…" if len(problem.text) > LONGEST_QUOTE else ""
-        lines.append(f"  | {harmless(problem.text[:LONGEST_QUOTE])}{cut}")
+        lines.append(f"| {harmless(problem.text[:LONGEST_QUOTE])}{cut}")
     if with_hint:
-        lines.append(textwrap.indent("\n".join(map(harmless, problem.hint.split("\n"))), "  "))
-    return "\n".join(lines)
+        lines.extend(map(harmless, problem.hint.split("\n")))
+    return lines
 
 
 def tally(problems: Sequence[Problem]) -> str:

@@ -1,0 +1,146 @@
+"""A club's own repository, made from templates/starter/ and whatever its folder holds."""
+
+import json
+import os
+import re
+from contextlib import suppress
+from dataclasses import dataclass, field
+from itertools import count
+from pathlib import Path
+from string import Template
+
+from generator.config.content import CORRECTIONS_FILE, ROSTER_FILE, SETTINGS_FILE, load_content
+from generator.config.files import shown_path
+from generator.model.problems import InputError, Origin, Problems, refusal
+from generator.render.resources import TEMPLATES
+from generator.starter.pin import Pin
+from generator.starter.results import holds_results, may_hold_results, own_files, unread_results
+
+STARTER = TEMPLATES / "starter"
+CONTENT = Path("content")
+RESULTS = CONTENT / "results"
+SAMPLE = RESULTS / "sample.txt"
+REQUIREMENTS = Path("requirements.txt")
+_FOLDERS_OF_CONTENT = ("pages", "news", "static", "templates")
+
+
+@dataclass
+class Outcome:
+    """Paths start at the club's folder."""
+
+    written: list[Path] = field(default_factory=list)
+    kept: list[Path] = field(default_factory=list)
+    """Already there, and unlike what would have been written."""
+    copied: dict[Path, Path] = field(default_factory=dict)
+    """The club's own files, and where the copy of each is."""
+    unrecognised: list[Path] = field(default_factory=list)
+    unread: list[Path] = field(default_factory=list)
+    """Result files that lie outside a content folder that was already set up."""
+
+
+def start_club(folder: Path, pin: Pin | None) -> Outcome:
+    """Add what the folder lacks. Nothing in it is changed, moved or removed."""
+    outcome = Outcome()
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        files = [path.relative_to(folder) for path in own_files(folder)]
+        is_set_up = os.path.lexists(folder / CONTENT / SETTINGS_FILE)
+        has_results = is_set_up or _take_up(folder, files, outcome)
+        title = _title_from_name(folder)
+        with suppress(InputError):
+            if os.path.lexists(folder / CONTENT / SETTINGS_FILE):
+                content = load_content([folder / CONTENT], Problems())
+                title = " ".join(content.settings.title.split()) or title
+                outside = (folder / path for path in files if is_set_up and _is_loose(path))
+                outcome.unread = [p.relative_to(folder) for p in unread_results(outside, content)]
+        for path, text in _starter_files(title, pin).items():
+            if path == SAMPLE and has_results:
+                continue
+            if _create(folder / path, text.encode()):
+                outcome.written.append(path)
+            elif not _has_bytes(folder / path, text.encode()):
+                outcome.kept.append(path)
+    except OSError as error:
+        is_a_file = isinstance(error, FileExistsError | NotADirectoryError)
+        raise refusal(
+            "cannot-write",
+            Origin(shown_path(Path(error.filename or folder))),
+            "a file is where a folder is needed" if is_a_file else f"{error.strerror}".lower(),
+            "Mend that or name another folder, and run the command again: it adds what is missing.",
+        ) from None
+    return outcome
+
+
+def _starter_files(title: str, pin: Pin | None) -> dict[Path, str]:
+    values = {
+        "title": re.sub(r"[\\`*_\[\]<>&#]", r"\\\g<0>", title),
+        "quoted_title": json.dumps(title, ensure_ascii=False),
+        "pin": pin or "# clubrank @ git+https://github.com/OWNER/clubrank@COMMIT",
+    }
+    files = {}
+    # club.toml marks a folder as set up, so a run that fails mustn't have written it early.
+    for file in sorted(STARTER.rglob("*"), key=lambda path: (path.name == SETTINGS_FILE, path)):
+        if file.is_file() and file.name != ".DS_Store":
+            path, text = file.relative_to(STARTER), file.read_text(encoding="utf-8")
+            files[path] = text if ".github" in path.parts else Template(text).substitute(values)
+    return files
+
+
+def _title_from_name(folder: Path) -> str:
+    """`riverside-chess` is Riverside Chess."""
+    name = shown_path(Path(folder.resolve().name)).removesuffix(".github.io")
+    words = "".join(c if c.isprintable() and c not in "-_" else " " for c in name).split()
+    return " ".join(word[0].upper() + word[1:] for word in words) or "Club ratings"
+
+
+def _is_loose(path: Path) -> bool:
+    """Whether it lies outside the folders of content/ that have a meaning of their own."""
+    return not any(path.is_relative_to(CONTENT / n) for n in ("results", *_FOLDERS_OF_CONTENT))
+
+
+def _take_up(folder: Path, files: list[Path], outcome: Outcome) -> bool:
+    """Copy the club's files into content/. Returns whether it has results of its own."""
+    if Path(SETTINGS_FILE) in files:
+        # The folder is a content folder itself, whose settings name files by where they are.
+        for path in sorted(files, key=lambda path: path.name == SETTINGS_FILE):
+            if not (path.is_relative_to(CONTENT) or (STARTER / path).exists()):
+                outcome.copied[path] = _copy(folder, path, CONTENT / path)
+        return True
+    for path in sorted(filter(_is_loose, files), key=lambda path: len(path.parts)):
+        if path.name in (ROSTER_FILE, CORRECTIONS_FILE) and not holds_results(folder / path):
+            if path.parent != CONTENT:
+                outcome.copied[path] = _copy(folder, path, CONTENT / path.name)
+        elif holds_results(folder / path):
+            within = re.sub("^(content/)?(results/)?", "", path.as_posix(), flags=re.IGNORECASE)
+            outcome.copied[path] = _copy(folder, path, RESULTS / within)
+        elif may_hold_results(path):
+            outcome.unrecognised.append(path)
+    present = [*files, *outcome.copied.values()]
+    return any(path.is_relative_to(RESULTS) and may_hold_results(path) for path in present)
+
+
+def _copy(folder: Path, path: Path, wanted: Path) -> Path:
+    """Returns where the copy is: under a numbered name, if another file has the one wanted."""
+    data, target, numbers = (folder / path).read_bytes(), wanted, count(2)
+    while not (_create(folder / target, data) or _has_bytes(folder / target, data)):
+        target = wanted.with_stem(f"{wanted.stem}-{next(numbers)}")
+    return target
+
+
+def _create(path: Path, data: bytes) -> bool:
+    """False if something is there already."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if os.path.lexists(path):
+        return False
+    file = path.open("xb")
+    try:
+        with file:
+            file.write(data)
+    except OSError:
+        path.unlink()  # The next run would take half a file for the club's own.
+        raise
+    return True
+
+
+def _has_bytes(path: Path, data: bytes) -> bool:
+    return path.is_file() and path.read_bytes() == data
