@@ -1,9 +1,8 @@
-"""An invented federation's results, the same on every run: `python federation.py PLAYERS FILE`."""
+"""An invented federation's results, the same on every run."""
 
 import csv
 import datetime
 import random
-import sys
 from pathlib import Path
 
 GAMES_PER_PLAYER = 50
@@ -63,7 +62,3 @@ def write(players: int, path: Path) -> None:
         writer = csv.writer(file, lineterminator="\n")
         writer.writerow(("date", "event", "round", "white", "black", "result"))
         writer.writerows(games(players))
-
-
-if __name__ == "__main__":
-    write(int(sys.argv[1]), Path(sys.argv[2]))

@@ -1,0 +1,1 @@
+"""`make bench`: clubrank beside its peers, on the same work in the same run."""

@@ -1,0 +1,1 @@
+"""`clubrank serve`: a site that is rebuilt whenever its content changes."""

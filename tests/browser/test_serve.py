@@ -1,0 +1,67 @@
+import re
+import subprocess
+import sys
+from http.client import HTTPConnection
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from generator.preview.rebuilding import Preview
+from generator.preview.server import Server
+from tests.support import write_files
+
+SERVE = [sys.executable, "-u", "-m", "generator", "serve"]
+
+
+@pytest.fixture
+def address(tmp_path):
+    write_files(tmp_path / "content", {"club.toml": "", "results/a.txt": "Ann Ash 1-0 Bob Birch"})
+    command = [*SERVE, "--port", "0"]
+    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            yield next(found[0] for line in server.stdout if (found := re.search(r"http\S+", line)))
+        finally:
+            server.terminate()
+    assert [path.name for path in tmp_path.iterdir()] == ["content"]
+
+
+def test_a_change_reloads_the_page_and_a_mistake_shows_until_it_is_mended(page, address, tmp_path):
+    content, main = tmp_path / "content", page.locator("main")
+    page.goto(address + "lists/main/")
+    expect(main).to_contain_text("Ann Ash")
+    write_files(content, {"results/new/b.txt": "Cy Cole 1-0 Bob Birch"})
+    expect(main).to_contain_text("Cy Cole", timeout=30_000)
+    write_files(content, {"club.toml": '\ntitel = "<b>Ours</b>"'})
+    expect(main).to_contain_text("content/club.toml:2", timeout=30_000)
+    expect(main).to_contain_text('titel = "<b>Ours</b>"')
+    write_files(content, {"club.toml": 'title = "Ours"'})
+    expect(page.locator(".brand")).to_have_text("Ours", timeout=30_000)
+    expect(main).to_contain_text("Cy Cole")
+
+
+def test_only_the_site_is_served_and_only_under_its_own_name(address, tmp_path):
+    def status(path, **headers):
+        connection = HTTPConnection(urlsplit(address).netloc)
+        connection.request("GET", path, headers=headers)
+        return connection.getresponse().status
+
+    outside = (tmp_path / "content/results/a.txt").as_posix()
+    assert status("/players/ann-ash.html") == 200
+    for path in (
+        f"/{outside}",
+        f"{'/..' * 9}{outside}",
+        f"{'/%2e%2e' * 9}{outside}",
+        "/%00",
+        "/data",
+    ):
+        assert status(path) == 404
+    assert status("/", Host="club.invalid") == 403
+
+
+def test_it_listens_on_loopback_and_says_when_the_port_is_taken(tmp_path):
+    with Server(Preview([], tmp_path), 0) as server:
+        host, port = server.socket.getsockname()
+        second = subprocess.run([*SERVE, "--port", str(port)], capture_output=True, text=True)
+    assert host == "127.0.0.1"
+    assert (second.returncode, "--port" in second.stderr) == (1, True)
