@@ -7,6 +7,8 @@ from typing import Annotated
 
 import typer
 
+from generator.cli.add import add
+
 app = typer.Typer(
     add_completion=False,
     no_args_is_help=True,
@@ -139,6 +141,9 @@ def serve(
     from generator.cli.serve import serve
 
     serve(paths or DEFAULT_PATHS, port)
+
+
+app.command()(add)
 
 
 @app.command()

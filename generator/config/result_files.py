@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from itertools import takewhile
 from pathlib import Path
 
+from generator.config.added_files import ADDED_FORMATS, added_files, is_emptied, lists_named_by
 from generator.config.files import files_under, is_clutter, natural_order, shown_path
 from generator.config.settings import ResultsEntry, Settings
 from generator.config.toml import SettingsFile, nearest
@@ -30,36 +31,87 @@ class ResultFile:
 def listed_files(
     folder: Path, settings: Settings, settings_file: SettingsFile, problems: Problems
 ) -> list[ResultFile]:
-    """The files of each entry in turn; with no entry, all of results/.
+    """The files of each entry in turn (with no entry, all of results/), then the added ones.
 
     A file that several entries match is read once, as the first says, and feeds all their lists.
     """
     files: dict[str, ResultFile] = {}
-    for index, entry in enumerate(settings.results or [ResultsEntry(files=["results"])]):
-        lists = tuple(entry.lists or [next(iter(settings.lists))])
+    added = added_files(folder)
+    reserved = set(map(os.path.realpath, added))
+    for index, entry in enumerate(_entries(settings)):
+        lists = _lists_of(entry, settings)
         for name in lists:
             if name not in settings.lists:
                 key, message = ("results", index, "list"), f"`list` names no list: {name}"
                 problems.append(settings_file.problem(key, message, nearest(name, settings.lists)))
         for pattern in entry.files:
             paths, within = _matches(folder, pattern)
-            if not paths:
+            if not paths and (settings.results or not added):
                 message, hint = _nothing_found(folder, pattern)
                 problems.append(settings_file.problem(("results", index, "files"), message, hint))
-            for path in paths:
+            for path in (path for path in paths if os.path.realpath(path) not in reserved):
                 name = shown_path(path.relative_to(folder) if within == folder else Path(path.name))
                 file = ResultFile(path, within, name, entry, ())
                 file = files.setdefault(os.path.realpath(path), file)
                 file.lists = tuple(dict.fromkeys(file.lists + lists))
     for path in _results_under(folder / "results"):
-        if os.path.realpath(path) not in files:
+        if (real := os.path.realpath(path)) not in files and real not in reserved:
             problems.warning(
                 "unlisted",
                 Origin(shown_path(path)),
                 "no [[results]] entry lists this file, so it is not read",
                 "Add it to `files` in club.toml, or move it out of results/.",
             )
-    return list(files.values())
+    found = list(files.values())
+    for path, source in added.items():
+        if not is_emptied(source, folder):
+            lists = _added_lists(folder, path, settings, problems)
+            name = shown_path(path.relative_to(folder))
+            found.append(
+                ResultFile(source, folder, name, added_entry(folder, path, settings), lists)
+            )
+    if not found and not problems.has_errors:
+        hint = "Put a file of results here, or add one with clubrank add."
+        problems.error("missing", Origin(shown_path(folder / "results")), "no results yet", hint)
+    return found
+
+
+def added_entry(folder: Path, path: Path, settings: Settings) -> ResultsEntry:
+    """An added file's settings. A glob or a folder gives it none: it takes its very name."""
+    naming = (e for e in settings.results if path in (_named(folder, name) for name in e.files))
+    entry = next(naming, ResultsEntry(files=[path.name]))
+    return entry.model_copy(update={"format": ADDED_FORMATS[path.name]})
+
+
+def _added_lists(
+    folder: Path, path: Path, settings: Settings, problems: Problems
+) -> tuple[str, ...]:
+    entry = added_entry(folder, path, settings)
+    lists = entry.lists or lists_named_by(folder, path) or _lists_of(entry, settings)
+    for name in () if entry.lists else lists:
+        if name not in settings.lists:
+            problems.error(
+                "added-list",
+                Origin(shown_path(path)),
+                f"this file's folder is named after a list, and club.toml has no `lists.{name}`",
+                f"Rename the folder. {nearest(name, settings.lists)}",
+            )
+    # A list that selects from all results would stop doing so, were a file to name it.
+    named = {name for entry in _entries(settings) for name in _lists_of(entry, settings)}
+    known = (name for name in dict.fromkeys(lists) if name in settings.lists)
+    return tuple(name for name in known if name in named or not settings.lists[name].selects)
+
+
+def _entries(settings: Settings) -> list[ResultsEntry]:
+    return settings.results or [ResultsEntry(files=["results"])]
+
+
+def _lists_of(entry: ResultsEntry, settings: Settings) -> tuple[str, ...]:
+    return tuple(entry.lists or [next(iter(settings.lists))])
+
+
+def _named(folder: Path, pattern: str) -> Path:
+    return folder / pattern.replace("\\", "/")
 
 
 def loose_files(paths: Sequence[Path], problems: Problems, output: Path | None) -> list[ResultFile]:
@@ -90,7 +142,7 @@ def _results_under(folder: Path) -> list[Path]:
 
 def _matches(folder: Path, pattern: str) -> tuple[list[Path], Path]:
     """The files of a path or a glob, and the place that they must lie in."""
-    named = folder / pattern.replace("\\", "/")
+    named = _named(folder, pattern)
     parts = Path(pattern.replace("\\", "/")).parts
     fixed = parts if named.exists() else tuple(takewhile(lambda p: not _WILDCARD.search(p), parts))
     base, rest = folder.joinpath(*fixed), "/".join(parts[len(fixed) :])

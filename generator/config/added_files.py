@@ -1,0 +1,59 @@
+"""Where `clubrank add` keeps its results. docs/adding-results.md promises this layout."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from pathlib import Path
+
+from generator.config.files import files_under, natural_order, read_text
+from generator.model.problems import InputError
+from generator.readers.sheets import split_text
+
+ADDED_FOLDER = "results/added"
+GAMES_FILE = "games.csv"
+NIGHT_FILE = "games-night.csv"
+"""Each of its days is an event, named after the file."""
+ADDED_FORMATS = {GAMES_FILE: "games", NIGHT_FILE: "finishing-order"}
+
+_draft: ContextVar[tuple[Path, Path] | None] = ContextVar("draft", default=None)
+
+
+def added_path(folder: Path, lists: Sequence[str], name: str) -> Path:
+    """The file that feeds these lists; with none, the club's first."""
+    return folder / ADDED_FOLDER / "+".join(lists) / name
+
+
+def lists_named_by(folder: Path, path: Path) -> list[str]:
+    return [] if path.parent == folder / ADDED_FOLDER else path.parent.name.split("+")
+
+
+def added_files(folder: Path) -> dict[Path, Path]:
+    """Each one's place, and the file to read for it: itself, unless a draft is on trial."""
+    top = folder / ADDED_FOLDER
+    files = {
+        path: path
+        for path in files_under(top)
+        if path.name in ADDED_FORMATS and top in (path.parent, path.parent.parent)
+    }
+    if draft := _draft.get():
+        files[draft[0]] = draft[1]
+    return {path: files[path] for path in sorted(files, key=natural_order)}
+
+
+@contextmanager
+def on_trial(path: Path, draft: Path) -> Iterator[None]:
+    """Meanwhile the club is read as if `draft` had taken the place of the added file `path`."""
+    token = _draft.set((path, draft))
+    try:
+        yield
+    finally:
+        _draft.reset(token)
+
+
+def is_emptied(path: Path, folder: Path) -> bool:
+    """Whether every result has been taken back, which leaves a header at most."""
+    try:
+        sheet = split_text(read_text(path, folder).split("\n"))
+    except InputError:  # Reading it for its results reports that.
+        return False
+    return all("date" in map(str.lower, row.cells) for row in sheet) and len(sheet) < 2
