@@ -78,3 +78,16 @@ def paged(rows: Sequence[Row], address: str, size: int) -> Iterator[Leaf[Row]]:
     count = max(-(-len(rows) // size), 1)
     for index in range(count):
         yield Leaf(rows[index * size : (index + 1) * size], index + 1, count, address)
+
+
+class Share(NamedTuple):
+    """One of several parts of a kind's files, so that processes can make them side by side."""
+
+    number: int = 0
+    parts: int = 1
+
+    def of(self, items: Sequence[Row]) -> Sequence[Row]:
+        return items[self.number :: self.parts]
+
+
+WHOLE = Share()
