@@ -2,9 +2,10 @@
 
 The catalogue is templates/words/<language>/. An entry is text with `{placeholders}`, or a table
 of `one` and `other`, chosen by `n`. Entries under `script` are sent to the browser too.
-What a language lacks is taken from English.
+What a language lacks is taken from English. static/words.js must write the same text as this.
 """
 
+import re
 import tomllib
 from collections.abc import Iterator
 from typing import Any
@@ -12,6 +13,7 @@ from typing import Any
 from markupsafe import Markup, escape
 
 from generator.model.dates import Date
+from generator.model.seasons import Span
 from generator.render.resources import TEMPLATES
 
 Entry = str | dict[str, str]
@@ -20,6 +22,7 @@ _FALLBACK = "en"
 # The grammar that no entry can hold, by language, where it differs from English's.
 _SINGULAR_BELOW_TWO = {"fr"}
 _GROUPED_FROM = {"es": 10_000}
+_QUARTER = re.compile(r"(?P<year>\d{4}) Q(?P<quarter>[1-4])")
 
 
 def _flatten(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, Entry]]:
@@ -30,7 +33,7 @@ def _flatten(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, Ent
             yield prefix + key, value
 
 
-def _catalogue(language: str) -> dict[str, Entry]:
+def catalogue(language: str) -> dict[str, Entry]:
     entries: dict[str, Entry] = {}
     for path in sorted((TEMPLATES / "words" / language).glob("*.toml")):
         entries.update(_flatten(tomllib.loads(path.read_text(encoding="utf-8"))))
@@ -40,8 +43,9 @@ def _catalogue(language: str) -> dict[str, Entry]:
 class Words:
     def __init__(self, language: str = _FALLBACK) -> None:
         self.language = language
-        self._own = _catalogue(language)
-        self.entries = self._own if language == _FALLBACK else _catalogue(_FALLBACK) | self._own
+        self._own = catalogue(language)
+        self.entries = self._own if language == _FALLBACK else catalogue(_FALLBACK) | self._own
+        self._singular_below_two = language in _SINGULAR_BELOW_TWO
         self._grouped_from = _GROUPED_FROM.get(language, 1000)
         self._plain: dict[str, Markup] = {}
         self._days: dict[Date, str] = {}
@@ -54,7 +58,7 @@ class Words:
         entry = self.entries[key]
         if isinstance(entry, str):
             return entry
-        if self.language in _SINGULAR_BELOW_TWO and key in self._own and isinstance(n, int | float):
+        if self._singular_below_two and key in self._own and isinstance(n, int | float):
             return entry["one" if abs(n) < 2 else "other"]
         return entry["one" if n == 1 else "other"]
 
@@ -75,10 +79,14 @@ class Words:
 
     @property
     def for_scripts(self) -> dict[str, Entry]:
-        return {
+        entries = {
             key.removeprefix("script."): entry
             for key, entry in self.entries.items()
             if key.startswith(("script.", "format."))
+        }
+        return entries | {
+            "grammar.singular": "below two" if self._singular_below_two else "one",
+            "grammar.grouped_from": str(self._grouped_from),
         }
 
     def count(self, number: int) -> str:
@@ -113,3 +121,11 @@ class Words:
                 text = pattern.format(year=year, month=month, day=int(rest[-1]))
             self._days[date] = text
         return self._days[date]
+
+    def span_name(self, span: Span) -> str:
+        """A month or a quarter in this language. A season keeps its name."""
+        if span.name == span.first[:7]:
+            return self.day(span.name)
+        if quarter := _QUARTER.fullmatch(span.name):
+            return self.text("frozen.quarter").format_map(quarter.groupdict())
+        return span.name

@@ -7,6 +7,9 @@ const tableValues = (() => {
   const literal = (text) => text.replace(/[.*+?^$()|[\]\\]/g, "\\$&");
   /** @param {string} key */
   const format = (key) => String(window.clubrankData.words[`format.${key}`]);
+  /** French has a form of its own for the first of a month. */
+  const { "format.day": day } = window.clubrankData.words;
+  const dayForms = typeof day === "string" ? [day] : [day.other, day.one.replace("1", "{day}")];
 
   const THOUSANDS = new RegExp(`(\\d)${literal(format("thousands_mark"))}(?=\\d{3})`, "g");
   const NUMBER = new RegExp(
@@ -15,8 +18,8 @@ const tableValues = (() => {
   );
   const MONTHS = format("months").split(" ");
   const DATES = [
-    ...["day", "month"].map((key) =>
-      literal(format(key))
+    ...[...dayForms, format("month")].map((form) =>
+      literal(form)
         .replace("{day}", "(?<day>\\d\\d?)")
         .replace("{month}", `(?<month>${MONTHS.map(literal).join("|")})`)
         .replace("{year}", "(?<year>\\d{4})"),

@@ -1,4 +1,4 @@
-/** The catalogue's words, and numbers and dates as its language writes them. */
+/** The catalogue's words, and numbers and dates, exactly as generator/render/words.py writes them. */
 const words = {
   /**
    * An entry under `script`, without that prefix. A value called `n` chooses the plural.
@@ -7,28 +7,38 @@ const words = {
    * @returns {string}
    */
   t(key, values = {}) {
-    const entry = window.clubrankData.words[key];
-    const text = typeof entry === "string" ? entry : entry[values.n === 1 ? "one" : "other"];
+    const { [key]: entry, "grammar.singular": rule } = window.clubrankData.words;
     const { n } = values;
-    const shown = Number.isInteger(n) ? { ...values, n: words.count(Number(n)) } : values;
+    const singular = rule === "below two" ? Math.abs(Number(n)) < 2 : n === 1;
+    const text = typeof entry === "string" ? entry : entry[singular ? "one" : "other"];
+    const shown = { ...values };
+    if (typeof n === "number") shown.n = Number.isInteger(n) ? words.count(n) : words.points(n);
     return text.replace(/\{(\w+)\}/g, (_, name) => String(shown[name]));
   },
 
   /** @param {number} number A whole number, to be written with marks between its thousands. */
   count(number) {
+    if (Math.abs(number) < Number(words.t("grammar.grouped_from"))) return String(number);
     return String(number).replace(/\B(?=(\d{3})+$)/g, words.t("format.thousands_mark"));
+  },
+
+  /** An exact half goes to the even digit, as in Python; `toFixed` takes it up. @param {number} number */
+  round(number, decimals = 0) {
+    const isHalf = Math.abs(number * 2 ** (decimals + 1)) % 2 === 1;
+    const scale = 10 ** decimals;
+    return isHalf ? (Math.round((number * scale) / 2) * 2) / scale : +number.toFixed(decimals);
   },
 
   /** @param {number} number */
   num(number, decimals = 0) {
-    const digits = Math.abs(number).toFixed(decimals);
-    const sign = number < 0 && Number(digits) ? "−" : "";
-    return sign + digits.replace(".", words.t("format.decimal_mark"));
+    const rounded = words.round(number, decimals);
+    const digits = Math.abs(rounded).toFixed(decimals);
+    return (rounded < 0 ? "−" : "") + digits.replace(".", words.t("format.decimal_mark"));
   },
 
   /** @param {number} number */
   signed(number, decimals = 0) {
-    return (Number(number.toFixed(decimals)) > 0 ? "+" : "") + words.num(number, decimals);
+    return (words.round(number, decimals) > 0 ? "+" : "") + words.num(number, decimals);
   },
 
   /** @param {number} share */
@@ -36,11 +46,18 @@ const words = {
     return words.t("format.percent", { number: words.num(share * 100) });
   },
 
+  /** `5½` rather than `5.5`. @param {number} number */
+  points(number) {
+    if (number % 1 === 0.5) return `${Math.floor(number) || ""}½`;
+    return words.num(number, 2).replace(/\D?0*$/, "");
+  },
+
   /** @param {string} date ISO, and perhaps partial or empty. */
   day(date) {
     const [year, month, day] = date.split("-");
     if (!month) return year;
     const name = words.t("format.months").split(" ")[Number(month) - 1];
-    return words.t(day ? "format.day" : "format.month", { year, month: name, day: Number(day) });
+    const n = Number(day);
+    return words.t(day ? "format.day" : "format.month", { year, month: name, day: n, n });
   },
 };
