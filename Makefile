@@ -3,8 +3,10 @@ VENV := .venv
 BIN := $(VENV)/bin
 NODE_BIN := node_modules/.bin
 FILES ?= templates/static
+TOOLS := $(VENV)/tools
+WORKFLOWS := $(wildcard .github/workflows/*.yml templates/starter/.github/workflows/*.yml docs/*.yml)
 
-.PHONY: site test lint lint-js format-js
+.PHONY: site test lint lint-js lint-workflows format-js
 
 site: $(VENV)/installed
 	$(BIN)/clubrank build
@@ -12,7 +14,7 @@ site: $(VENV)/installed
 test: lint
 	browser="$$($(BIN)/python tests/find_browser.py)" && CLUBRANK_CHROMIUM="$$browser" $(BIN)/pytest
 
-lint: $(VENV)/installed-for-tests lint-js
+lint: $(VENV)/installed-for-tests lint-js lint-workflows
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict generator
@@ -24,6 +26,10 @@ lint-js: node_modules/installed
 		awk -v files="$(FILES)" 'BEGIN { gsub(/ +/, "|", files) } \
 			/^[^ ]/ { wanted = $$0 ~ files || !/^templates/ } wanted' | grep .
 	$(NODE_BIN)/biome check --error-on-warnings $(FILES)
+
+# actionlint hands each `run:` to shellcheck.
+lint-workflows: $(TOOLS)/installed
+	PATH="$(CURDIR)/$(TOOLS)/bin:$$PATH" actionlint $(WORKFLOWS)
 
 format-js: node_modules/installed
 	$(NODE_BIN)/biome format --write $(FILES)
@@ -41,6 +47,18 @@ $(VENV)/installed: pyproject.toml $(BIN)/pip
 $(VENV)/installed-for-tests: pyproject.toml $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[test]'
 	touch $@ $(VENV)/installed
+
+$(TOOLS)/installed: | $(BIN)/pip
+	@if command -v actionlint >/dev/null && command -v shellcheck >/dev/null; then \
+		mkdir -p $(TOOLS); \
+	elif conda="$$(command -v micromamba || command -v mamba || command -v conda)"; then \
+		rm -rf $(TOOLS) && "$$conda" create --quiet --yes --prefix "$(CURDIR)/$(TOOLS)" \
+			--override-channels --channel conda-forge actionlint shellcheck; \
+	else \
+		echo "Checking the workflows needs actionlint and shellcheck. Building a site doesn't."; \
+		echo "Install both, or micromamba, with which make fetches them."; exit 1; \
+	fi
+	touch $@
 
 node_modules/installed: package.json package-lock.json
 	@command -v npm >/dev/null || { apt-get update && apt-get install --yes --no-install-recommends npm; } || \

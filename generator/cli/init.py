@@ -44,6 +44,7 @@ def _print_outcome(folder: Path, outcome: Outcome, pin: Pin | None) -> None:
         "Left out, as no results were recognised (`clubrank check FILE` says why):",
         outcome.unrecognised,
     )
+    _print_list("Not read. Add their rows to the file of that name in content/:", outcome.unmerged)
     _print_list("These results aren't read. Move them into content/results/:", outcome.unread)
     if not outcome.written:
         typer.echo("Nothing was missing, so nothing was written.\n")

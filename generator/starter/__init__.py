@@ -33,6 +33,8 @@ class Outcome:
     """Already there, and unlike what would have been written."""
     copied: dict[Path, Path] = field(default_factory=dict)
     """The club's own files, and where the copy of each is."""
+    unmerged: list[Path] = field(default_factory=list)
+    """A second roster or list of corrections, where content/ has room for one."""
     unrecognised: list[Path] = field(default_factory=list)
     unread: list[Path] = field(default_factory=list)
     """Result files that lie outside a content folder that was already set up."""
@@ -108,8 +110,11 @@ def _take_up(folder: Path, files: list[Path], outcome: Outcome) -> bool:
         return True
     for path in sorted(filter(_is_loose, files), key=lambda path: len(path.parts)):
         if path.name in (ROSTER_FILE, CORRECTIONS_FILE) and not holds_results(folder / path):
-            if path.parent != CONTENT:
-                outcome.copied[path] = _copy(folder, path, CONTENT / path.name)
+            data, target = (folder / path).read_bytes(), CONTENT / path.name
+            if _create(folder / target, data):
+                outcome.copied[path] = target
+            elif not _has_bytes(folder / target, data):
+                outcome.unmerged.append(path)
         elif holds_results(folder / path):
             within = re.sub("^(content/)?(results/)?", "", path.as_posix(), flags=re.IGNORECASE)
             outcome.copied[path] = _copy(folder, path, RESULTS / within)

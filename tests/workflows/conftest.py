@@ -8,14 +8,20 @@ from tests.workflows.repository import Repository, commit_all
 
 
 @pytest.fixture(scope="session")
-def clubrank_source(project, tmp_path_factory):
-    """A local git URL, with a commit, of the checkout as it is now, committed or not."""
+def clubrank_checkout(project, tmp_path_factory):
+    """A copy of the checkout as it is now, committed or not."""
     source = tmp_path_factory.mktemp("clubrank")
     for name in ["generator", "templates"]:
         shutil.copytree(project / name, source / name, ignore=shutil.ignore_patterns("__pycache__"))
     for name in ["pyproject.toml", "README.md", "LICENSE", ".gitignore"]:
         shutil.copy(project / name, source)
-    return f"git+{source.as_uri()}@{commit_all(source)}"
+    return source
+
+
+@pytest.fixture(scope="session")
+def clubrank_source(clubrank_checkout):
+    """A local git URL, with its commit."""
+    return f"git+{clubrank_checkout.as_uri()}@{commit_all(clubrank_checkout)}"
 
 
 @pytest.fixture(autouse=True)

@@ -39,6 +39,7 @@ class Repository:
         self.origin = scratch / "origin.git"
         self.live_site = scratch / "live"
         self.caches = {}
+        self.secrets = {}
         scratch.mkdir(parents=True, exist_ok=True)
         commit_all(files, self.default_branch)
         git(scratch, "clone", "--quiet", "--bare", files, self.origin)

@@ -7,9 +7,9 @@
         assert (repository.live_site / "players/ann-ash.html").exists()
 
 Jobs run one after another, in the file's order, each in a new folder. Understood: `on` (with
-`types`), `if`, `needs`, `env`, `outputs`, `permissions`, `continue-on-error`, calls of another
-workflow, GITHUB_OUTPUT, GITHUB_ENV, GITHUB_STEP_SUMMARY and GITHUB_EVENT_PATH. `concurrency` is
-not. `uses:` steps are the stand-ins of actions.py; pip and git are real, and reach no network.
+`types`), `if`, `needs`, `env`, `outputs`, `permissions`, `secrets`, `continue-on-error`, calls of
+another workflow, and GITHUB_OUTPUT, _ENV, _STEP_SUMMARY and _EVENT_PATH. `concurrency` is not.
+`uses:` steps are the stand-ins of actions.py; pip and git are real, and reach no network.
 `env` adds to each step's environment: to stand in for a program such as `gh`, give it a PATH.
 `sha` starts the run for an earlier commit, as when it has had to wait.
 """
@@ -75,7 +75,8 @@ def run_workflow(repository, file, event_name, event, *, env=None, sha=None):
     env = outside | PLAIN_GIT | own | {"CI": "true", "GITHUB_ACTIONS": "true"} | (env or {})
     run = Run()
     github |= {"event": event, "token": "no-token"}
-    _run_jobs(run, repository, file, event_name, {"github": github, "inputs": {}}, env)
+    contexts = {"github": github, "inputs": {}, "secrets": repository.secrets}
+    _run_jobs(run, repository, file, event_name, contexts, env)
     return run
 
 
@@ -92,7 +93,8 @@ def _run_jobs(run, repository, file, trigger, contexts, env, prefix="", granted=
     for name, spec in workflow["jobs"].items():
         needed = spec.get("needs", [])
         needs = {need: done[need] for need in ([needed] if isinstance(needed, str) else needed)}
-        known = contexts | {"needs": needs, "secrets": {"GITHUB_TOKEN": github["token"]}}
+        secrets = contexts["secrets"] | {"GITHUB_TOKEN": github["token"]}
+        known = contexts | {"needs": needs, "secrets": secrets}
         permissions = spec.get("permissions", workflow.get("permissions"))
         for scope, level in permissions.items() if granted is not None else ():
             assert _LEVELS.index(level) <= _LEVELS.index(granted.get(scope)), f"{scope}: {level}"
@@ -100,7 +102,10 @@ def _run_jobs(run, repository, file, trigger, contexts, env, prefix="", granted=
         result, outputs = "skipped", {}
         if holds(spec.get("if"), known, success=before <= {"success"}, failure="failure" in before):
             if called := spec.get("uses", "").removeprefix("./.github/workflows/"):
-                inner = {"github": github, "inputs": _expanded(spec.get("with"), known)}
+                if spec.get("secrets") != "inherit":
+                    secrets = _expanded(spec.get("secrets"), known)
+                inputs = _expanded(spec.get("with"), known)
+                inner = {"github": github, "inputs": inputs, "secrets": secrets}
                 result = _run_jobs(
                     run, repository, called, "workflow_call", inner, env, f"{name}/", permissions
                 )
