@@ -89,7 +89,7 @@ def _row_of_issue(issue: str, folder: Path) -> Origin | None:
 
 
 def _spelt(result: NewResult, directory: Directory, before: Findings, *, new: bool) -> NewResult:
-    """With its names as they are to be stored."""
+    """With its names and its title as the club spells them."""
     try:
         stored = directory.spell(result.names, new=new)
     except InputError:
@@ -97,7 +97,9 @@ def _spelt(result: NewResult, directory: Directory, before: Findings, *, new: bo
         if before.readings and before.problems.has_errors:
             raise trial.unbuildable(before) from None
         raise
-    return replace(result, sides=tuple(tuple(stored[n] for n in side) for side in result.sides))
+    sides = tuple(tuple(stored[name] for name in side) for side in result.sides)
+    titles = {contest.game_title.casefold(): contest.game_title for contest in before.club.contests}
+    return replace(result, sides=sides, title=titles.get(result.title.casefold(), result.title))
 
 
 def _named_lists(typed: Sequence[str], settings: Settings) -> list[str]:
@@ -116,6 +118,6 @@ def _named_lists(typed: Sequence[str], settings: Settings) -> list[str]:
 
 def _has_colours(result: NewResult, lists: Sequence[str], club: Club) -> bool:
     """Whether the first player had White: so where the list's games of this title have colours."""
-    alike = (c for c in club.contests if c.game_title.casefold() == result.title.casefold())
+    alike = (c for c in club.contests if c.game_title == result.title)
     in_lists = (contest for contest in alike if not set(lists).isdisjoint(contest.lists))
     return len(result.names) == 2 and any(contest.coloured for contest in in_lists)

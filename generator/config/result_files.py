@@ -46,7 +46,7 @@ def listed_files(
                 problems.append(settings_file.problem(key, message, nearest(name, settings.lists)))
         for pattern in entry.files:
             paths, within = _matches(folder, pattern)
-            if not paths and (settings.results or not added):
+            if not paths and not any(p.is_relative_to(_named(folder, pattern)) for p in added):
                 message, hint = _nothing_found(folder, pattern)
                 problems.append(settings_file.problem(("results", index, "files"), message, hint))
             for path in (path for path in paths if os.path.realpath(path) not in reserved):
