@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import chain
 from pathlib import Path
 
 from generator.club import assemble
@@ -13,10 +12,9 @@ from generator.model.problems import InputError, Origin, Problems
 from generator.model.progress import Progress
 from generator.model.results import Reading
 from generator.output import replacing_site
-from generator.pages.navigation import navigation
 from generator.pages.report import Report
-from generator.pages.site import expected_files, site_files
-from generator.render.renderer import Renderer
+from generator.pages.site import Site
+from generator.render.site import check_templates, rehearse, rendered
 
 
 @dataclass
@@ -28,11 +26,16 @@ class Findings:
     club: Club = field(default_factory=lambda: Club([], [], []))
     content: Content | None = None
     """None if the settings couldn't be read."""
+    site: Site | None = None
+    """None if there is an error in the input."""
 
 
 def check(paths: Sequence[Path], *, progress: Progress | None = None) -> Findings:
     """Read everything and write nothing."""
-    return _read(paths, progress or Progress())
+    findings = _read(paths, progress or Progress())
+    if findings.site and not findings.problems.has_errors:
+        rehearse(findings.site, findings.problems)
+    return findings
 
 
 def build(
@@ -45,24 +48,28 @@ def build(
 ) -> Findings:
     """Build the site. Raises `InputError` with every problem, and then leaves the last site be."""
     progress = progress or Progress()
-    findings = _read(paths, progress, output)
-    if findings.content is None or findings.problems.stop_a_build(strict=strict):
+    findings = _read(paths, progress, output, base_url)
+    if findings.site is None or findings.problems.stop_a_build(strict=strict):
         raise InputError(findings.problems)
-    if base_url:
-        settings = findings.content.settings
-        findings.content.settings = settings.model_copy(update={"base_url": base_url})
     with findings.problems.catching():
-        _write(findings.content, findings.club, output, progress)
+        _write(findings.site, output, progress)
     if findings.problems.has_errors:
         raise InputError(findings.problems)
     return findings
 
 
-def _read(paths: Sequence[Path], progress: Progress, output: Path | None = None) -> Findings:
+def _read(
+    paths: Sequence[Path],
+    progress: Progress,
+    output: Path | None = None,
+    base_url: str | None = None,
+) -> Findings:
     findings = Findings()
     problems = findings.problems
     with problems.catching():
         content = findings.content = load_content(paths, problems, output)
+        if base_url:
+            content.settings = content.settings.model_copy(update={"base_url": base_url})
         batches = read_files(content, problems, progress)
         findings.readings = [batch.reading for batch in batches]
         progress.begin("Working out who is who")
@@ -73,15 +80,18 @@ def _read(paths: Sequence[Path], progress: Progress, output: Path | None = None)
         elif not findings.club.lists and not problems.has_errors:
             hint = "Widen or take out a list's `from`, `to`, `event`, `game` or `speed`."
             problems.append(content.settings_file.problem(("lists",), "no list has a game", hint))
+    if findings.content:
+        report = Report(findings.club, findings.content.settings)
+        if not problems.has_errors:
+            findings.site = Site(report, findings.content, problems)
+        check_templates(report, findings.content.theme, problems)
     return findings
 
 
-def _write(content: Content, club: Club, output: Path, progress: Progress) -> None:
-    with replacing_site(output, content.places) as draft:
+def _write(site: Site, output: Path, progress: Progress) -> None:
+    with replacing_site(output, site.content.places) as draft:
         progress.begin("Computing ratings")
-        report = Report(club, content.settings)
-        renderer = Renderer(report, navigation(report, content.pages))
-        progress.begin("Writing pages", expected_files(report))
-        for done, file in enumerate(chain(renderer.assets(), site_files(report, content)), 1):
-            draft.write(file.address, renderer.render(file))
+        progress.begin("Writing pages", site.expected_files)
+        for done, (address, data) in enumerate(rendered(site), 1):
+            draft.write(address, data)
             progress.reach(done)

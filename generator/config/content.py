@@ -8,16 +8,18 @@ from pathlib import Path
 from generator.config.corrections import Amendment, read_corrections
 from generator.config.files import files_under, read_bytes, read_text, shown_path
 from generator.config.lists import contradictions
-from generator.config.prose import Prose, read_pages
+from generator.config.prose import Writings, read_writings
 from generator.config.result_files import ResultFile, listed_files, loose_files
 from generator.config.roster import Member, read_roster
 from generator.config.settings import Settings
+from generator.config.theme import Theme, read_theme
 from generator.config.toml import SettingsFile
 from generator.model.problems import Origin, Problems, refusal
 
 SETTINGS_FILE = "club.toml"
 ROSTER_FILE = "players.csv"
 CORRECTIONS_FILE = "corrections.csv"
+_FOLDERS = ("results", "pages", "news", "static", "templates")
 
 
 @dataclass
@@ -28,12 +30,13 @@ class Content:
     places: list[Path]
     """The files and folders that are read, which the site must keep clear of."""
     roster: list[Member] = field(default_factory=list)
-    pages: list[Prose] = field(default_factory=list)
+    writings: Writings = field(default_factory=Writings)
     static: dict[str, bytes] = field(default_factory=dict)
     """By address."""
     corrections: list[Amendment] = field(default_factory=list)
     folder: Path | None = None
     """The one with club.toml."""
+    theme: Theme = field(default_factory=Theme)
 
 
 def load_content(paths: Sequence[Path], problems: Problems, output: Path | None = None) -> Content:
@@ -69,14 +72,24 @@ def _configured_content(folder: Path, problems: Problems) -> Content:
     results = listed_files(folder, settings, settings_file, problems)
     own = [folder]
     if folder.resolve() == Path.cwd():
-        own = [path, roster_path, *(folder / n for n in ("results", "pages", "news", "static"))]
+        own = [path, roster_path, *(folder / name for name in _FOLDERS)]
     places = own + [file.path for file in results]
-    pages, static = read_pages(folder, problems), _static_files(folder, problems)
+    writings, static = read_writings(folder, problems), _static_files(folder, problems)
+    theme = read_theme(folder, settings, settings_file, static, problems)
     corrections = []
     if os.path.lexists(folder / CORRECTIONS_FILE):
         corrections = read_corrections(folder / CORRECTIONS_FILE, folder, problems)
     return Content(
-        settings, settings_file, results, places, roster, pages, static, corrections, folder
+        settings,
+        settings_file,
+        results,
+        places,
+        roster,
+        writings,
+        static,
+        corrections,
+        folder,
+        theme,
     )
 
 

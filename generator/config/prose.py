@@ -1,35 +1,76 @@
-"""The club's own Markdown pages."""
+"""The club's own Markdown: its pages, its news, and the files that lie beside them."""
 
 import re
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.config.files import files_under, read_text, shown_path
-from generator.model.problems import Problems
+from generator.config.files import files_under, read_bytes, read_text, shown_path
+from generator.config.front_matter import FrontMatter, is_date, split_front_matter
+from generator.model.problems import Origin, Problems
 from generator.model.slugs import Slugs
 
-_HEADING = re.compile(r"\s*# +(.+?)[ #]*(\n|$)")
+_SUFFIXES = {".md", ".markdown"}
+_DATED_NAME = re.compile(r"(\d{4}-\d\d-\d\d)(?:[-_ ]+|$)")
 
 
 class Prose(NamedTuple):
     path: str
+    """For messages."""
+    source: str
+    """Its path from the content folder: `news/2025-03-14-agm.md`."""
     slug: str
-    title: str
+    name: str
+    """A title made of the file's name, for want of a better one."""
+    matter: FrontMatter
     markdown: str
-    """Without the title."""
+
+    @property
+    def is_news(self) -> bool:
+        return self.source.startswith("news/")
 
 
-def read_pages(content: Path, problems: Problems) -> list[Prose]:
-    """In the order of their file names. The title is the opening heading, else the file's name."""
-    pages, slugs = [], Slugs()
-    for path in files_under(content / "pages"):
-        if path.suffix.lower() != ".md":
-            continue
-        text = ""
-        with problems.catching():
-            text = read_text(path, content)
-        heading = _HEADING.match(text)
-        title = heading[1] if heading else path.stem.replace("-", " ").capitalize()
-        body = text[heading.end() :] if heading else text
-        pages.append(Prose(shown_path(path), slugs.claim(path.stem), title, body))
-    return pages
+@dataclass
+class Writings:
+    published: list[Prose] = field(default_factory=list)
+    """In the order of their file names."""
+    drafts: list[str] = field(default_factory=list)
+    """Paths from the content folder, as are the keys below."""
+    attachments: dict[str, bytes] = field(default_factory=dict)
+
+
+def read_writings(content: Path, problems: Problems) -> Writings:
+    writings = Writings()
+    for folder in ("pages", "news"):
+        slugs = Slugs()
+        for path in files_under(content / folder):
+            source = shown_path(path.relative_to(content))
+            with problems.catching():
+                if path.suffix.lower() not in _SUFFIXES:
+                    writings.attachments[source] = read_bytes(path, content)
+                elif prose := _read_prose(path, content, slugs, problems):
+                    writings.published.append(prose)
+                else:
+                    writings.drafts.append(source)
+    return writings
+
+
+def _read_prose(path: Path, content: Path, slugs: Slugs, problems: Problems) -> Prose | None:
+    """None for a draft."""
+    shown, source = shown_path(path), shown_path(path.relative_to(content))
+    known_problems = len(problems)
+    matter, markdown = split_front_matter(shown, read_text(path, content), problems)
+    if matter.draft:
+        return None
+    folder, *parts = source.rpartition(".")[0].split("/")
+    if parts[1:] and parts[-1] == "index":
+        parts.pop()
+    name = parts[-1]
+    if (dated := _DATED_NAME.match(name)) and is_date(dated[1]):
+        matter, name = replace(matter, date=matter.date or dated[1]), name[dated.end() :]
+    if folder == "news" and not matter.date and len(problems) == known_problems:
+        hint = "Start the file's name with one, as 2025-03-14-agm.md, or give it `date:`."
+        problems.error("front-matter", Origin(shown), "this news has no date", hint)
+    name = " ".join(re.split("[-_]", name)).strip() or parts[-1]
+    slug = slugs.claim("/".join(parts))
+    return Prose(shown, source, slug, name[0].upper() + name[1:], matter, markdown)

@@ -3,6 +3,7 @@
 import datetime
 import re
 from typing import Annotated, Literal, get_args
+from urllib.parse import quote
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
@@ -34,9 +35,10 @@ def _list_name(name: str) -> str:
 
 
 def _web_address(address: str) -> str:
-    if not re.fullmatch(r"https?://[^\s/]+(/\S*)?", address):
+    if not re.fullmatch(r"https?://[^\s/?#]+(/[^\s?#]*)?", address):
         raise ValueError("must be a whole address, such as https://example.github.io/club/")
-    return address.rstrip("/") + "/"
+    # Quoted, it can stand in HTML and XML as it is.
+    return quote(address.rstrip("/"), safe=":/%@[]+,;=") + "/"
 
 
 def _colour(value: object) -> str:
@@ -145,11 +147,23 @@ class PrivacySettings(Table):
     allow: Annotated[list[str], BeforeValidator(_listed)] = []
 
 
+class NavigationEntry(Table):
+    link: str = Field(min_length=1)
+    title: str = ""
+
+
+def _entry(value: object) -> object:
+    return value if isinstance(value, dict) else {"link": value}
+
+
 class Settings(Table):
     title: str = ""
     description: str = ""
     language: Literal["en", "de", "fr", "es"] = "en"
     accent: Annotated[str, BeforeValidator(_colour)] = "#17635a"
+    logo: str = ""
+    css: Annotated[list[str], BeforeValidator(_listed)] = []
+    navigation: list[Annotated[NavigationEntry, BeforeValidator(_entry)]] = []
     base_url: Annotated[str, AfterValidator(_web_address)] | None = None
     lists: dict[Annotated[str, AfterValidator(_list_name)], ListSettings] = Field(
         default={"main": ListSettings()}, min_length=1

@@ -11,6 +11,11 @@ RECORDS = "records.html"
 CLUB_OPENINGS = "openings.html"
 GAME = "game.html"
 COMPARE = "compare.html"
+NEWS = "news.html"
+FEED = "feed.xml"
+SITEMAP = "sitemap.xml"
+NOT_FOUND = "404.html"
+NO_JEKYLL = ".nojekyll"
 SEARCH_INDEX = "data/search.js"
 
 
@@ -42,12 +47,28 @@ def list_export(list_name: str, name: str) -> str:
     return f"data/lists/{list_name}/{name}.csv"
 
 
+def list_embed(list_name: str) -> str:
+    return list_page(list_name, "embed")
+
+
+def list_json(list_name: str) -> str:
+    return f"data/lists/{list_name}/ratings.json"
+
+
 def frozen_list(list_name: str, span: Span) -> str:
     return list_page(list_name, f"history/{span.slug}")
 
 
 def own_page(slug: str) -> str:
     return f"pages/{slug}.html"
+
+
+def news_item(slug: str) -> str:
+    return f"news/{slug}.html"
+
+
+def sitemap_part(number: int) -> str:
+    return f"sitemap-{number}.xml"
 
 
 def comparison(list_name: str, one: Player, other: Player | None = None) -> str:

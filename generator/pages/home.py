@@ -1,12 +1,13 @@
-"""The first page: each list's leaders, the month's highlights and the latest events."""
+"""The first page: each list's leaders, the month's highlights, the latest news and events."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from generator.analysis.crosstable import Side
 from generator.analysis.ranking import RECENT_DAYS, RECENT_GAMES, Ranked
 from generator.model.club import Event, Player
 from generator.pages import addresses
+from generator.pages.articles import Article
 from generator.pages.event_winners import winners
 from generator.pages.files import Page, SiteFile
 from generator.pages.home_highlights import highlights
@@ -17,6 +18,7 @@ LEADERS = 5
 LEADERS_OF_MANY_LISTS = 3
 MANY_LISTS = 4
 TREND_GAMES = 30
+NEWS = 3
 EVENTS = 6
 SECTIONS = 3
 SHARED_BY = 3
@@ -43,7 +45,7 @@ class LatestEvent(NamedTuple):
     """By section, with its name if there are several."""
 
 
-def files(report: Report) -> Iterator[SiteFile]:
+def files(report: Report, news: Sequence[Article]) -> Iterator[SiteFile]:
     members = [player for player in report.club.players if player.slug]
     owner = members[0] if len(members) == 1 and members[0].owner else None
     events = sorted(report.club.events, key=lambda event: event.last_date)[::-1]
@@ -58,7 +60,8 @@ def files(report: Report) -> Iterator[SiteFile]:
         "recent_days": RECENT_DAYS,
         "recent_games": RECENT_GAMES,
         "trend_games": TREND_GAMES,
-        "events": [_latest_event(report, event) for event in events[:EVENTS]],
+        "news": news[:NEWS],
+        "events": [latest_event(report, event) for event in events[:EVENTS]],
     }
     yield Page(addresses.HOME, "home.html", data)
 
@@ -83,7 +86,7 @@ def _leader(rating_list: ListReport, row: Ranked) -> Leader:
     return Leader(row, [steps[0].before, *(step.after for step in steps)])
 
 
-def _latest_event(report: Report, event: Event) -> LatestEvent:
+def latest_event(report: Report, event: Event) -> LatestEvent:
     sections = event.sections
     players = {
         p for s in sections for contest in s.contests for side in contest.sides for p in side

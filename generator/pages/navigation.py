@@ -1,10 +1,14 @@
 """The links at the top of every page."""
 
-from collections.abc import Sequence
+import re
 from typing import NamedTuple
 
-from generator.config.prose import Prose
+from generator.config.settings import NavigationEntry
+from generator.config.toml import SettingsFile, nearest
+from generator.model.problems import Problems
 from generator.pages import addresses
+from generator.pages.own_pages import OwnPages
+from generator.pages.references import BrokenLinkError
 from generator.pages.report import Report
 
 
@@ -15,14 +19,48 @@ class NavLink(NamedTuple):
     title: str = ""
 
 
-def navigation(report: Report, own_pages: Sequence[Prose]) -> list[NavLink]:
-    links = [NavLink("ratings", report.lists[0].address), NavLink("players", addresses.PLAYERS)]
-    if report.club.events:
-        links.append(NavLink("events", addresses.EVENTS))
-    if report.opening_games:
-        links.append(NavLink("openings", addresses.CLUB_OPENINGS))
-    links.append(NavLink("records", addresses.RECORDS))
-    for page in own_pages:
-        address = addresses.own_page(page.slug)
-        links.append(NavLink(address, address, page.title))
-    return [*links, NavLink("about", addresses.ABOUT)]
+def navigation(
+    report: Report, own: OwnPages, settings_file: SettingsFile, problems: Problems
+) -> list[NavLink]:
+    named = _named_links(report, own)
+    if not report.settings.navigation:
+        return [link for links in named.values() for link in links]
+    chosen: list[NavLink] = []
+    for index, entry in enumerate(report.settings.navigation):
+        if entry.link in named:
+            chosen += [one._replace(title=entry.title or one.title) for one in named[entry.link]]
+            continue
+        try:
+            chosen.append(_own_link(entry, own))
+        except BrokenLinkError as broken:
+            hint = nearest(entry.link, named) if re.fullmatch(r"\w+", entry.link) else broken.hint
+            key, message = ("navigation", index), f"in `navigation`, {broken.message}"
+            problems.append(settings_file.problem(key, message, hint, "warning"))
+    return chosen
+
+
+def _named_links(report: Report, own: OwnPages) -> dict[str, list[NavLink]]:
+    """What each word stands for, in the usual order. A part that the site lacks has no link."""
+
+    def part(key: str, address: str, *, exists: object = True) -> dict[str, list[NavLink]]:
+        return {key: [NavLink(key, address)] if exists else []}
+
+    return {
+        **part("ratings", report.lists[0].address),
+        **part("players", addresses.PLAYERS),
+        **part("events", addresses.EVENTS, exists=report.club.events),
+        **part("news", addresses.NEWS, exists=own.news),
+        **part("openings", addresses.CLUB_OPENINGS, exists=report.opening_games),
+        **part("records", addresses.RECORDS),
+        "pages": [NavLink(page.address, page.address, page.title) for page in own.pages],
+        **part("about", addresses.ABOUT),
+    }
+
+
+def _own_link(entry: NavigationEntry, own: OwnPages) -> NavLink:
+    address = own.places.resolve(entry.link)
+    titles = (one.title for one in own.pages + own.news if one.address == address)
+    if title := entry.title or next(titles, ""):
+        return NavLink(address, address, title)
+    hint = f'Write it as {{ title = "…", link = "{entry.link}" }}.'
+    raise BrokenLinkError(f"the link to {entry.link} needs a title", hint)

@@ -1,22 +1,67 @@
 """Markdown to harmless HTML."""
 
-from urllib.parse import urlsplit
+from collections.abc import Iterator, Sequence
+from functools import partial
 
-import markdown
 import nh3
+from markdown_it.token import Token
 from markupsafe import Markup
 
-from generator.render.links import ROOT
+from generator.pages.articles import Article
+from generator.pages.markup import PARSER
+from generator.pages.references import is_outside
+from generator.render import links
+from generator.render.previews import opening_words
+
+_FRAME = {"class": "frame", "tabindex": "0", "data-fixed": ""}
+_ATTRIBUTES = {
+    **nh3.ALLOWED_ATTRIBUTES,
+    **{f"h{level}": {"id"} for level in range(2, 7)},
+    "div": set(_FRAME),
+}
 
 
-def _from_root(tag: str, attribute: str, value: str) -> str:
-    """A link that starts with one slash is from the site's root, wherever that is hosted."""
-    if attribute in {"href", "src"} and value.startswith("/") and not urlsplit(value).netloc:
-        return "\ue000" + value[1:]
-    return value
+def url(address: str) -> str:
+    """As `links.url`, and for every kind of outside link that a club may write."""
+    return address if is_outside(address) else links.url(address)
 
 
-def to_html(text: str) -> Markup:
-    html = markdown.markdown(text, extensions=["tables", "fenced_code", "sane_lists"])
-    clean = nh3.clean(html, url_schemes={"http", "https", "mailto"}, attribute_filter=_from_root)
-    return Markup(clean.replace('="\ue000', f'="{ROOT}'))
+def to_html(tokens: Sequence[Token], article: Article) -> Markup:
+    html = PARSER.renderer.render(list(_styled(tokens)), PARSER.options, {})
+    clean = nh3.clean(
+        html,
+        attributes=_ATTRIBUTES,
+        attribute_filter=partial(_attribute, article),
+        url_schemes={"http", "https", "mailto"},
+    )
+    return Markup(clean)
+
+
+def summary(article: Article) -> str:
+    """Plain text."""
+    return article.description or opening_words(
+        "".join(to_html(part.tokens, article) for part in article.parts)
+    )
+
+
+def _styled(tokens: Sequence[Token]) -> Iterator[Token]:
+    """A table gets a frame to scroll in, and `align` for the `style` that pages may not have."""
+    for token in tokens:
+        if token.type == "table_open":
+            yield Token("frame_open", "div", 1, attrs=dict(_FRAME))
+        if style := token.attrGet("style"):
+            yield token.copy(attrs={"align": str(style).removeprefix("text-align:")})
+        else:
+            yield token
+        if token.type == "table_close":
+            yield Token("frame_close", "div", -1)
+
+
+def _attribute(article: Article, tag: str, attribute: str, value: str) -> str | None:
+    """Only a link that has been followed is kept."""
+    if attribute in {"href", "src"}:
+        address = article.links.get((attribute, value))
+        return address and url(address)
+    if attribute == "id":
+        return value if value in article.anchors else None
+    return value if _FRAME.get(attribute, value) == value else None

@@ -1,49 +1,51 @@
 """Turns each of a site's files into bytes."""
 
+import re
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, partial
+from urllib.parse import urlsplit
 
-import jinja2
 from markupsafe import Markup
 
+from generator.config.theme import PLAIN, Theme
+from generator.model.problems import InputError
 from generator.pages import addresses
 from generator.pages.files import Export, Page, Script, SiteFile
 from generator.pages.game_links import replay_address
 from generator.pages.navigation import NavLink
 from generator.pages.report import ListReport, Report
-from generator.render import charts, data, links, prose
+from generator.render import charts, data, links, not_found, prose
 from generator.render.accent import shades
+from generator.render.environment import environment
 from generator.render.event_tables import EventTables
 from generator.render.game_rows import GameRows
 from generator.render.masthead import links_in_view
+from generator.render.overrides import Overrides
 from generator.render.performance_pictures import gap_chart, grade_chart
 from generator.render.performance_rows import PerformanceRows
-from generator.render.previews import opening_words
-from generator.render.resources import TEMPLATES, static_files
+from generator.render.resources import static_files
+from generator.render.story_rows import StoryRows
 from generator.render.trend_lines import trend_line
-from generator.render.words import Words
+from generator.render.words import Words, trend
 
-
-def _trend(number: float, decimals: int = 0) -> str:
-    """The CSS class of a change, as it is shown."""
-    shown = round(number, decimals)
-    return "up" if shown > 0 else "down" if shown < 0 else "level"
+_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
 class Renderer:
-    def __init__(self, report: Report, navigation: Sequence[NavLink]) -> None:
+    def __init__(
+        self,
+        report: Report,
+        navigation: Sequence[NavLink],
+        theme: Theme = PLAIN,
+        *,
+        has_feed: bool = False,
+    ) -> None:
+        self._base_url = report.settings.base_url or ""
         self._words = words = Words(report.settings.language)
         self._accent = shades(report.settings.accent)
         labels = [link.title or words.text(f"nav.{link.key}") for link in navigation]
-        self._jinja = jinja2.Environment(
-            loader=jinja2.FileSystemLoader(TEMPLATES),
-            autoescape=True,
-            undefined=jinja2.StrictUndefined,
-            trim_blocks=True,
-            lstrip_blocks=True,
-            keep_trailing_newline=True,
-            auto_reload=False,
-        )
+        self._jinja = environment(theme.overrides)
+        self.overrides = Overrides(self._jinja, theme.overrides)
         self._jinja.globals.update(
             t=words,
             addresses=addresses,
@@ -53,12 +55,20 @@ class Renderer:
             updated=report.club.updated,
             navigation=navigation,
             links_in_view=links_in_view(labels, words.text("nav.more")),
-            base_url=report.settings.base_url,
+            base_url=self._base_url,
+            noindex=report.settings.privacy.noindex,
+            has_feed=has_feed,
+            logo=theme.logo,
+            picture=theme.picture,
+            style_sheets=theme.style_sheets,
+            inline_style=partial(not_found.inline_style, self._accent),
+            inline_script=not_found.inline_script,
             accent=self._accent.club,
             once=cache(self._part),
             lists=report.lists,
             is_chess=report.is_chess,
             game_rows=GameRows(words),
+            story_rows=StoryRows(words),
             event_tables=EventTables(words),
             trend_line=trend_line,
             performance_rows=PerformanceRows(words),
@@ -67,14 +77,14 @@ class Renderer:
             rating_chart=charts.RatingChart(words),
         )
         self._jinja.filters.update(
-            url=links.url,
+            url=prose.url,
             replay_address=replay_address,
             link=links.Links(),
             markdown=prose.to_html,
-            opening_words=opening_words,
+            summary=cache(prose.summary),
             title_of=self._title_of,
             json=lambda value: Markup(data.json_text(value)),
-            trend=_trend,
+            trend=trend,
             count=words.count,
             num=words.num,
             signed=words.signed,
@@ -90,14 +100,30 @@ class Renderer:
 
     def render(self, file: SiteFile) -> bytes:
         if isinstance(file, Page):
-            template = self._jinja.get_template(f"pages/{file.template}")
-            html = template.render(file.data, address=file.address)
-            return links.relative_to(file.address, html).encode()
+            return self._page(file)
         if isinstance(file, Export):
             return data.csv_text(file).encode()
         if isinstance(file, Script):
             return data.script_text(file).encode()
         return file.data
+
+    def _page(self, page: Page) -> bytes:
+        try:
+            template = self._jinja.get_template(f"pages/{page.template}")
+            return self._linked(page, template.render(page.data, address=page.address)).encode()
+        except Exception as error:
+            if not self.overrides.files:
+                raise
+            variables = ["address", *self._jinja.globals, *page.data]
+            raise InputError([self.overrides.blame(error, variables)]) from None
+
+    def _linked(self, page: Page, text: str) -> str:
+        """Two files are read away from their own addresses, so their links start at `base_url`."""
+        if page.address == addresses.FEED:
+            return _NOT_XML.sub("", text.replace(links.ROOT, self._base_url))
+        if page.address == addresses.NOT_FOUND:
+            return text.replace(links.ROOT, urlsplit(self._base_url).path)
+        return links.relative_to(page.address, text)
 
     def _part(self, template: str, **values: object) -> Markup:
         """What many pages have in common. It sees the globals and `values`, but no page's data."""

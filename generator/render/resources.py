@@ -10,19 +10,27 @@ from generator.render.accent import Shades
 _PACKAGE = Path(__file__).resolve().parents[1]
 _IN_WHEEL = _PACKAGE / "_templates"
 TEMPLATES = _IN_WHEEL if _IN_WHEEL.is_dir() else _PACKAGE.parent / "templates"
+_STATIC = TEMPLATES / "static"
 _ACCENT = Template(":root { --club: $club; --accent-light: $light; --accent-dark: $dark; }\n")
 
 
 def static_files(accent: Shades) -> Iterator[Asset]:
-    """Each as it is, but the style sheets in site/ become one, as every page loads them all."""
-    folder = TEMPLATES / "static"
-    sheets = "".join(map(_text, sorted(folder.glob("site/*.css"))))
-    yield _asset("site.css", _ACCENT.substitute(accent._asdict()) + sheets)
-    for path in sorted(folder.iterdir()):
+    yield _asset("site.css", site_css(accent))
+    for path in sorted(_STATIC.iterdir()):
         if path.name == "icon.svg":
             yield _asset(path.name, Template(_text(path)).substitute(accent._asdict()))
         elif path.suffix in {".css", ".js", ".svg"}:
             yield _asset(path.name, _text(path))
+
+
+def site_css(accent: Shades) -> str:
+    """The style sheets in site/ become one, as every page loads them all."""
+    sheets = "".join(map(_text, sorted(_STATIC.glob("site/*.css"))))
+    return _ACCENT.substitute(accent._asdict()) + sheets
+
+
+def static_text(name: str) -> str:
+    return _text(_STATIC / name)
 
 
 def _text(path: Path) -> str:

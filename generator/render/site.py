@@ -1,0 +1,40 @@
+"""A whole site, as bytes."""
+
+from collections.abc import Iterator
+from itertools import chain
+
+from generator.config.theme import Theme
+from generator.model.problems import InputError, Problem, Problems
+from generator.pages.files import Page
+from generator.pages.report import Report
+from generator.pages.site import Site
+from generator.render.renderer import Renderer
+
+
+def rendered(site: Site) -> Iterator[tuple[str, bytes]]:
+    """Each address and its file. Raises `InputError` at the end if the club's templates fail."""
+    renderer = Renderer(site.report, site.navigation, site.content.theme, has_feed=site.has_feed)
+    failures: dict[str, list[Problem]] = {}
+    for file in chain(renderer.assets(), site.files()):
+        template = file.template if isinstance(file, Page) else ""
+        if template not in failures:
+            try:
+                yield file.address, renderer.render(file)
+            except InputError as error:
+                failures[template] = error.problems
+    if failures:
+        raise InputError(dict.fromkeys(chain(*failures.values())))
+
+
+def check_templates(report: Report, theme: Theme, problems: Problems) -> None:
+    """Compile the club's templates, which takes no results."""
+    if theme.overrides:
+        problems.extend(Renderer(report, [], theme).overrides.mistakes())
+
+
+def rehearse(site: Site, problems: Problems) -> None:
+    """Render and throw away, as some mistakes in the club's templates show only then."""
+    if site.content.theme.overrides:
+        with problems.catching():
+            for _ in rendered(site):
+                pass
