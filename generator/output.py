@@ -43,6 +43,18 @@ class Draft:
         # Both keyed as a file system that ignores case would see them.
         self._files = {MANIFEST: MANIFEST}
         self._folders = {"": ""}
+        self.size = 0
+        """In bytes."""
+
+    def branch(self) -> "Draft":
+        """For another process to write in. `merge` takes it back."""
+        return Draft(self._folder, self._target)
+
+    def merge(self, branch: "Draft") -> None:
+        with _explaining_failure(self._target):
+            for address in list(branch._files.values())[1:]:
+                self._claim(address)
+        self.size += branch.size
 
     def write(self, address: str, data: bytes) -> None:
         """Add a file at an address such as `players/ann-ash.html`."""
@@ -55,15 +67,19 @@ class Draft:
                 address,
             )
         with _explaining_failure(self._target):
-            self._make_folder(address.rpartition("/")[0])
-            self._files[self._unclaimed_key(address)] = address
+            self._claim(address)
             (self._folder / address).write_bytes(data)
+        self.size += len(data)
+
+    def _claim(self, address: str) -> None:
+        self._make_folder(address.rpartition("/")[0])
+        self._files[self._unclaimed_key(address)] = address
 
     def _make_folder(self, address: str) -> None:
         if self._folders.get(_caseless(address)) != address:
             self._make_folder(address.rpartition("/")[0])
             self._folders[self._unclaimed_key(address)] = address
-            (self._folder / address).mkdir()
+            (self._folder / address).mkdir(exist_ok=True)
 
     def _unclaimed_key(self, address: str) -> str:
         key = _caseless(address)

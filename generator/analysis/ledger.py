@@ -16,6 +16,13 @@ class Ledger:
         self.rules = rules
         self.histories: dict[Player, History] = {}
 
+    @property
+    def is_plain(self) -> bool:
+        """Whether each contest is rated by itself, and nothing else moves or holds a rating."""
+        rules = self.rules
+        turns = any(self._carry(season) != 1 for season in rules.seasons)
+        return not (turns or rules.by_event or rules.advantage) and rules.floor is None
+
     def history(self, player: Player) -> History:
         history = self.histories.get(player)
         if history is None:

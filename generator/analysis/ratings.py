@@ -90,7 +90,9 @@ class History:
 
 def win_chance(rating: float, opponent: float) -> float:
     """The expected score of one game on the Elo scale."""
-    return float(1 / (1 + 10 ** (max(min(opponent - rating, 40_000), -40_000) / 400)))
+    gap = opponent - rating
+    odds: float = 10.0 ** (gap / 400 if gap < 40_000 else 100)
+    return 1 / (1 + odds)
 
 
 def published_ratings(contests: Iterable[Contest]) -> Iterator[tuple[Contest, Player, float]]:

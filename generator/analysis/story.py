@@ -12,6 +12,7 @@ from generator.model.club import Event, Player
 Key = TypeVar("Key", bound=Hashable)
 
 LOSS, DRAW, WIN = range(3)
+_RESULTS = {0.0: LOSS, 0.5: DRAW, 1.0: WIN}
 SIMILAR = 100
 """Opponents rated closer than this are of similar strength."""
 FEWEST_TOGETHER = 2
@@ -46,20 +47,22 @@ class Appearance(NamedTuple):
 class Story:
     """Among more than two sides, a win is a first place that not everyone shares."""
 
-    def __init__(self, player: Player, history: History) -> None:
+    def __init__(self, player: Player, history: History, *, all_duels: bool = False) -> None:
+        """`all_duels` saves time where the whole list is known to be one against one."""
         self.player = player
         self.steps = steps = history.steps
         self.contests = contests = [step.contest for step in steps]
-        self.all_duels = all(contest.is_duel for contest in contests)
-        self.has_fields = not self.all_duels and any(len(c.sides) > 2 for c in contests)
+        self.all_duels = all_duels
+        self.has_fields = not all_duels and any(len(contest.sides) > 2 for contest in contests)
+        self.colours = "".join(["wb"[s.side] if s.contest.coloured else "-" for s in steps])
         if self.has_fields:
-            self.results, self.places, self.against = map(
-                list, zip(*map(_finish, steps), strict=True)
-            )
+            columns = map(list, zip(*map(_finish, steps), strict=True))
+            self.results, self.places, self.against, self.opponents = columns
         else:
-            self.results = [round(step.actual * 2) for step in steps]
+            self.results = [_RESULTS[step.actual] for step in steps]
             self.places = [1 if result else 2 for result in self.results]
             self.against = [step.side_ratings[1 - step.side] for step in steps]
+            self.opponents = [step.contest.sides[1 - step.side] for step in steps]
 
     def tallies(self, keys: Iterable[Key]) -> dict[Key, Tally]:
         """Given a key for each game; in the order in which the keys first come."""
@@ -83,8 +86,8 @@ class Story:
         return self.steps[after.index(max(after))]
 
     def by_colour(self) -> dict[str, Tally]:
-        found = self.tallies([step.side if step.contest.coloured else -1 for step in self.steps])
-        return {name: found[side] for side, name in enumerate(("white", "black")) if side in found}
+        found = self.tallies(self.colours)
+        return {name: found[name[0]] for name in ("white", "black") if name[0] in found}
 
     def by_season(self, season_of: Mapping[str, str]) -> dict[str, Tally]:
         """The latest first. `season_of` names each date's season, if it has one."""
@@ -92,7 +95,8 @@ class Story:
         return {name: found[name] for name in reversed(found) if name}
 
     def by_game_title(self) -> dict[str, Tally]:
-        found = self.tallies([contest.game_title for contest in self.contests])
+        titles = [contest.game_title for contest in self.contests]
+        found = self.tallies(titles) if any(titles) else {}
         return {name: found[name] for name in sorted(found, key=lambda n: -found[n].games) if name}
 
     def by_opposition(self) -> dict[str, Tally]:
@@ -107,9 +111,8 @@ class Story:
         wins = [number for number, result in enumerate(self.results) if result == WIN]
         best: dict[tuple[Player, ...], int] = {}
         for number in sorted(wins, key=self.against.__getitem__, reverse=True):
-            contest, side = self.steps[number][:2]
-            if len(contest.sides) == 2:
-                best.setdefault(contest.sides[1 - side], number)
+            if opponents := self.opponents[number]:
+                best.setdefault(opponents, number)
                 if len(best) == count:
                     break
         return list(best.values())
@@ -126,13 +129,15 @@ class Story:
 
     def rivals(self, count: int) -> list[tuple[Player, Tally]]:
         """Those met most often, one against one."""
-        met = [
-            s.contest.sides[1 - s.side][0] if self.all_duels or s.contest.is_duel else None
-            for s in self.steps
-        ]
-        most = [who for who, n in Counter(met).most_common(count + 1) if who and n > 1][:count]
-        found = self.tallies([who if who in most else None for who in met])
-        return [(who, found[who]) for who in most]
+        met = self.opponents
+        if not self.all_duels:
+            met = [side if c.is_duel else () for side, c in zip(met, self.contests, strict=True)]
+        most = [side for side, n in Counter(met).most_common(count + 1) if side and n > 1][:count]
+        games: dict[tuple[Player, ...], list[int]] = {side: [] for side in most}
+        for number, side in enumerate(met):
+            if side in games:
+                games[side].append(number)
+        return [(side[0], self._tally(own)) for side, own in games.items()]
 
     def partners(self, count: int) -> list[tuple[Player, Tally]]:
         """The best first, by their score with a win and a loss added, so that luck counts less."""
@@ -166,10 +171,11 @@ def _counted(results: list[int], places: list[int]) -> Tally:
     return Tally(results.count(WIN), results.count(DRAW), results.count(LOSS), sum(places))
 
 
-def _finish(step: Step) -> tuple[int, int, float]:
-    """The result, the place, and the mean rating of the other sides."""
+def _finish(step: Step) -> tuple[int, int, float, tuple[Player, ...]]:
+    """The result, the place, the other sides' mean rating, and the other side if there is one."""
     places, ratings = step.contest.places, step.side_ratings
     own = places[step.side]
     place = 1 + sum(other < own for other in places)
     result = LOSS if place > 1 else DRAW if own == max(places) else WIN
-    return result, place, (sum(ratings) - ratings[step.side]) / (len(ratings) - 1)
+    opponents = step.contest.sides[1 - step.side] if len(places) == 2 else ()
+    return result, place, (sum(ratings) - ratings[step.side]) / (len(ratings) - 1), opponents

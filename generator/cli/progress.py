@@ -1,10 +1,13 @@
 """The progress bar."""
 
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from generator.model.progress import Progress
+
+_REDRAW_SECONDS = 0.1
 
 
 class _Bar(Progress):
@@ -17,8 +20,10 @@ class _Bar(Progress):
             progress.TaskProgressColumn(),
             console=console.Console(stderr=True),
             transient=True,
+            auto_refresh=False,  # That would take a thread, beside which workers can't be forked.
         )
         self._task = self.display.add_task("Starting", total=None)
+        self._drawn = 0.0
 
     def begin(self, stage: str, total: int | None = None) -> None:
         self.display.remove_task(self._task)
@@ -26,6 +31,9 @@ class _Bar(Progress):
 
     def reach(self, done: int, share_of_next: float = 0) -> None:
         self.display.update(self._task, completed=done + share_of_next)
+        if time.monotonic() - self._drawn > _REDRAW_SECONDS:
+            self._drawn = time.monotonic()
+            self.display.refresh()
 
 
 @contextmanager

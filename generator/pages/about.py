@@ -34,10 +34,10 @@ def _track_record(rating_list: ListReport) -> TrackRecord | None:
 
 def files(report: Report) -> Iterator[SiteFile]:
     data = {
-        "has_populations": any(rating_list.groups for rating_list in report.lists),
+        "has_populations": any(rating_list.has_groups for rating_list in report.lists),
         "has_openings": bool(report.opening_games),
         "has_guests": any(player.guest for player in report.club.players),
-        "has_fields": any(not contest.is_duel for contest in report.club.contests),
+        "has_fields": not all(rating_list.all_duels for rating_list in report.lists),
         "forecasts": {rating_list: _track_record(rating_list) for rating_list in report.lists},
         "systems": list(dict.fromkeys(one.settings.system for one in report.lists)),
         "earlier_games": EARLIER_GAMES,

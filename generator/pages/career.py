@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from itertools import groupby
+from operator import sub
 from typing import TypeVar
 
 from generator.analysis.elo import k_after
@@ -15,14 +16,14 @@ from generator.pages.strength import INTERVAL
 
 Value = TypeVar("Value")
 
-BAND_POINTS = 40
+BAND_POINTS = 24
 
 
 class Career:
     def __init__(self, player: Player, membership: Membership) -> None:
         self.player, self.list, self.ranked = player, membership.list, membership.ranked
         self.history = history = self.list.histories[player]
-        self.story = Story(player, history)
+        self.story = Story(player, history, all_duels=self.list.all_duels)
         self.tenths = [round(step.change * 10) for step in history.steps]
         self.after = [round(step.before + step.change) for step in history.steps]
         self.against = [round(rating) for rating in self.story.against]
@@ -38,7 +39,7 @@ class Career:
     @property
     def earned(self) -> float:
         """What games did to it."""
-        return sum(step.change for step in self.history.steps)
+        return self.history.rating - self.history.start - self.turned
 
     def for_scripts(self) -> dict[str, object]:
         """What static/career.js unpacks."""
@@ -68,21 +69,18 @@ class Career:
 
     def _columns(self) -> dict[str, object]:
         steps, contests = self.history.steps, self.story.contests
+        lines = [contest.origin.line for contest in contests]
         names: dict[tuple[Player, ...], int] = {}
         events: dict[Event | None, int] = {None: 0}
         columns: dict[str, object] = {
-            "opponent": [
-                names.setdefault(sides[1 - s.side] if len(sides) == 2 else (), len(names))
-                for s in steps
-                for sides in (s.contest.sides,)
-            ],
-            "result": "".join(map(str, self.story.results)),
-            "colour": "".join(["wb"[s.side] if s.contest.coloured else "-" for s in steps]),
+            "opponent": [names.setdefault(side, len(names)) for side in self.story.opponents],
+            "result": "".join(["012"[result] for result in self.story.results]),
+            "colour": self.story.colours,
             "against": self.against,
             "expected": [round(step.expected * 10_000) for step in steps],
             "tenths": self.tenths,
             "after": self.after,
-            "line": [contest.origin.line for contest in contests],
+            "lineGaps": list(map(sub, lines, [0, *lines])),
             "date": _runs([step.date for step in steps]),
             "event": _runs([events.setdefault(c.event, len(events)) for c in contests]),
             "file": _runs([contest.file for contest in contests]),
@@ -148,4 +146,7 @@ def _names(side: tuple[Player, ...]) -> str:
 
 def _runs(values: Iterable[Value]) -> list[Value | int]:
     """Each value, then how often it stands in a row."""
-    return [part for value, run in groupby(values) for part in (value, len(list(run)))]
+    runs: list[Value | int] = []
+    for value, run in groupby(values):
+        runs += value, len(list(run))
+    return runs

@@ -9,32 +9,33 @@ from generator.analysis.story import SIMILAR
 from generator.model.club import Contest, Player
 from generator.pages import addresses
 from generator.pages.career import Career, career_address
-from generator.pages.files import Page, Script, SiteFile, paged
+from generator.pages.files import WHOLE, Page, Script, Share, SiteFile, paged
 from generator.pages.performance_summary import summaries
 from generator.pages.player_views import Views, player_views
 from generator.pages.report import Report
 
 PLAYERS_PER_PAGE = 500
-GAMES_PER_PAGE = 100
+GAMES_PER_PAGE = 200
 FORM_GAMES = 5
 BEST = 5
 LATEST_EVENTS = 5
 
 
-def files(report: Report) -> Iterator[SiteFile]:
+def files(report: Report, share: Share = WHOLE) -> Iterator[SiteFile]:
     everyone = {
         player: views
         for player in sorted(report.club.players, key=lambda player: player.by_surname)
         if (views := player_views(report, player)).memberships
     }
-    for leaf in paged(list(everyone.items()), addresses.PLAYERS, PLAYERS_PER_PAGE):
+    rows = list(everyone.items())
+    for leaf in share.of(list(paged(rows, addresses.PLAYERS, PLAYERS_PER_PAGE))):
         yield Page(leaf.address, "players.html", {"leaf": leaf, "total": len(everyone)})
     performance = {rating_list: summaries(rating_list) for rating_list in report.lists}
     voided: dict[Player, list[Contest]] = {}
     for contest in report.club.voided:
         for player in chain(*contest.sides):
             voided.setdefault(player, []).append(contest)
-    for player, views in everyone.items():
+    for player, views in share.of(rows):
         for membership in views.memberships:
             career = Career(player, membership)
             script = _script(career, views, career_address(membership))

@@ -7,7 +7,7 @@ from functools import cached_property
 from statistics import fmean
 
 from generator.analysis import systems
-from generator.analysis.performance import Group, performance_groups
+from generator.analysis.performance import Group, counts_for_performance, performance_groups
 from generator.analysis.ranking import Frozen, Ranked, Ranker, recent_change
 from generator.analysis.ratings import History, Rules, own_starts
 from generator.analysis.strength import Strengths, estimate
@@ -40,6 +40,10 @@ class ListReport:
     @cached_property
     def dates(self) -> list[Date]:
         return list(dict.fromkeys(contest.date for contest in self.contests))
+
+    @cached_property
+    def all_duels(self) -> bool:
+        return all(contest.is_duel for contest in self.contests)
 
     @cached_property
     def weights(self) -> list[float]:
@@ -116,6 +120,11 @@ class ListReport:
         return estimate(self.contests, centre=centre, published=self.settings.published)
 
     @cached_property
+    def has_groups(self) -> bool:
+        """Known without the work of computing them."""
+        return any(map(counts_for_performance, self.contests))
+
+    @cached_property
     def groups(self) -> list[Group]:
         options = self.club_settings.performance
         return performance_groups(
@@ -129,7 +138,7 @@ class ListReport:
         if self.frozen_spans:
             pages["history"] = addresses.list_page(self.name, "history")
         pages["strength"] = addresses.list_page(self.name, "strength")
-        if self.groups:
+        if self.has_groups:
             pages["performance"] = addresses.list_page(self.name, "performance")
         return pages
 

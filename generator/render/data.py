@@ -3,9 +3,12 @@
 import csv
 import io
 import json
+from collections.abc import Sequence
+from itertools import islice
 
 from generator.pages.files import Export, Script
 
+_ROWS_AT_ONCE = 2000
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
@@ -13,12 +16,20 @@ def csv_text(export: Export) -> str:
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
     writer.writerow(export.header)
-    # `type`, not `isinstance`: a Numeral is text that must stay a number.
-    writer.writerows(
-        ["'" + c if type(c) is str and c.startswith(_FORMULA_STARTS) else c for c in row]
-        for row in export.rows
-    )
+    rows = iter(export.rows)
+    while some := list(islice(rows, _ROWS_AT_ONCE)):
+        writer.writerows(zip(*map(_without_formulas, zip(*some, strict=True)), strict=True))
     return text.getvalue()
+
+
+def _without_formulas(column: Sequence[object]) -> Sequence[object]:
+    """Looking at each distinct text of a column is many times quicker than at each cell."""
+    # `type`, not `isinstance`: a Numeral is text that must stay a number.
+    if str not in map(type, column):
+        return column
+    if not any(isinstance(c, str) and c.startswith(_FORMULA_STARTS) for c in set(column)):
+        return column
+    return ["'" + c if type(c) is str and c.startswith(_FORMULA_STARTS) else c for c in column]
 
 
 def json_text(value: object) -> str:

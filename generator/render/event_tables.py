@@ -1,6 +1,7 @@
 """The rows of an event's tables and lists as HTML.
 
-A club's events have hundreds of thousands of cells, which is too many for a template's loops.
+A club's events have hundreds of thousands of cells, which is too many for a template's loops. The
+end tags and quotes that HTML lets us leave out would be a fifth of their bytes.
 """
 
 import posixpath
@@ -30,12 +31,12 @@ class EventTables:
         self._link = cache(lambda side: str(links(side)))
         self._points = cache(words.points)
         self._shares = cache(lambda points: words.num(points, 2))
-        self._mark = cache(lambda kind: f'<b class="{kind}">{words(f"mark.{kind}")}</b>')
+        self._mark = cache(lambda kind: f"<b class={kind}>{words(f'mark.{kind}')}</b>")
         self._results = {score: self._mark(kind) for score, kind in RESULT_NAMES.items()}
         self._colours = {c: f"<i>{words(f'colour.short_{c}')}</i>" for c in ("white", "black")}
         self._figures: Callable[[str, int], Callable[[float | None], str]] = cache(
             lambda group, decimals: cache(
-                lambda n: f'<td class="{group}">{"" if n is None else words.num(n, decimals)}</td>'
+                lambda n: f"<td class={group}>{'' if n is None else words.num(n, decimals)}"
             )
         )
 
@@ -47,14 +48,14 @@ class EventTables:
         points = self._points if standings.table.two_sided else self._shares
         columns: list[Iterable[str]] = [
             [
-                f'<tr id="{view.anchor}{number}"><td class="n rank">{rank or ""}</td>'
-                f'<td class="name">{self._link(line.who)}</td>'
-                f'<td class="n figure">{points(line.points)}</td>'
+                f'<tr id={view.anchor}{number}><td class="n rank">{rank or ""}'
+                f"<td class=name>{self._link(line.who)}"
+                f'<td class="n figure">{points(line.points)}'
                 for number, rank, line in zip(numbers, standings.ranks[part], lines, strict=True)
             ]
         ]
         if view.shows_numbers:
-            columns.append([f'<td class="no">{number}</td>' for number in numbers])
+            columns.append([f"<td class=no>{number}" for number in numbers])
         if view.grid:
             columns.append([self._by_opponent(view, line) for line in lines])
         elif view.rounds:
@@ -64,13 +65,13 @@ class EventTables:
             columns.append(map(figure, standings.values[name][part]))
         if "state" in view.summary:
             states = (escape(line.entry.state) if line.entry else "" for line in lines)
-            columns.append([f'<td class="s">{state}</td>' for state in states])
+            columns.append([f"<td class=s>{state}" for state in states])
         figure = self._figures("s", 0)
         if "pre_rating" in view.summary:
             columns.append([figure(line.rating) for line in lines])
         if "average_opponent" in view.summary:
             columns.append([figure(line.average_opponent) for line in lines])
-        return Markup("</tr>\n".join(map("".join, zip(*columns, strict=True))) + "</tr>")
+        return Markup("\n".join(map("".join, zip(*columns, strict=True))))
 
     def _by_round(self, view: SectionView, lines: list[Line], page: str) -> list[str]:
         paths = {other: _path(page, other) for other in set(view.pages)}
@@ -99,7 +100,7 @@ class EventTables:
                 texts[index] = f"{texts[index]} {text}" if texts[index] else text
             if len(line.cells) > MOST_IN_A_CELL + len(texts) - texts.count("") - 1:
                 self._shorten(texts, line, position)
-            rows.append(f"<td>{'</td><td>'.join(texts)}</td>")
+            rows.append(f"<td>{'<td>'.join(texts)}")
         return rows
 
     def _shorten(self, texts: list[str], line: Line, position: dict[str, int]) -> None:
@@ -118,21 +119,21 @@ class EventTables:
                 met.setdefault(cell[2], []).append(cell)
         return "".join(
             [
-                '<td class="own"></td>' if other is line else self._meetings(met.get(other, ()))
+                "<td class=own>" if other is line else self._meetings(met.get(other, ()))
                 for other in (*view.numbers, *[None] * len(view.rounds))
             ]
         )
 
     def _meetings(self, cells: Sequence[Cell]) -> str:
         if len(cells) > MOST_IN_A_CELL:
-            return f"<td>{self._score(cells)}</td>"
+            return f"<td>{self._score(cells)}"
         marks = [
             self._replay(contest, self._results[score])
             if contest.places
             else self._mark(mark_of(contest, score))
             for contest, _, _, score in cells
         ]
-        return f"<td>{''.join(marks)}</td>"
+        return f"<td>{''.join(marks)}"
 
     def _replay(self, contest: Contest, mark: str) -> str:
         """A result's mark, which leads to the game if it can be replayed."""

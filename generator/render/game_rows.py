@@ -1,13 +1,15 @@
-"""The rows of a player's table of games. There are two for every game, so Jinja is kept out."""
+"""The rows of a player's table of games.
 
-from collections.abc import Sequence
+There are two for every game, and they are a quarter of a large site. So Jinja is kept out, and so
+are the end tags and quotes that HTML doesn't need.
+"""
+
 from functools import cache
 
 from markupsafe import Markup, escape
 
 from generator.analysis.ratings import Turn
-from generator.analysis.story import Tally
-from generator.model.club import Contest, Event
+from generator.model.club import Contest, Event, Player
 from generator.model.dates import Date
 from generator.pages.career import Career
 from generator.pages.contests import finishing_order
@@ -23,103 +25,87 @@ class GameRows:
         self._words = words
         links = Links()
         self._link = cache(lambda target: str(links(target)))
+        self._side = cache(self._side_names)
         self._whole = cache(words.num)
         self._change = cache(self._change_cell)
         self._heading = cache(self._heading_row)
         white, black = words("colour.short_white"), words("colour.short_black")
-        self._results = [
-            [f'<td class="{name}">{words(f"result.{name}")}{colour}</td>' for name in RESULTS]
-            for colour in (f"<i>{white}</i>", f"<b>{black}</b>", "")
-        ]
+        colours = {"w": f"<i>{white}</i>", "b": f"<b>{black}</b>", "-": ""}
+        self._results = {
+            colour: [f"<td class={name}>{words(f'result.{name}')}{mark}" for name in RESULTS]
+            for colour, mark in colours.items()
+        }
 
-    def __call__(self, career: Career, numbers: Sequence[int]) -> Markup:
+    def __call__(self, career: Career, numbers: range) -> Markup:
         """The games of those numbers, latest first, under their dates and events."""
-        steps, results, whole, link = (
-            career.story.steps,
-            career.story.results,
-            self._whole,
-            self._link,
-        )
+        story, whole, link, change = career.story, self._whole, self._side, self._change
         turns: dict[int, str] = {}
         for turn in career.history.turns:
             turns[turn.games] = self._turn(turn) + turns.get(turn.games, "")
         rows = []
         group: tuple[Date, Event | None, str] = ("", None, "")
-        for number in numbers:
-            contest, side = steps[number][:2]
-            if number + 1 in turns:
-                rows.append(turns[number + 1])
+        for n in numbers:
+            contest, opponents = story.contests[n], story.opponents[n]
+            if n + 1 in turns:
+                rows.append(turns[n + 1])
                 group = ("?", None, "")
             if group != (group := (contest.date, contest.event, contest.game_title)):
                 rows.append(self._heading(*group))
-            if len(contest.sides) == 2:
-                result = self._results[side if contest.coloured else 2][results[number]]
-                rating = whole(career.against[number])
-                others = f"{link(contest.sides[1 - side])} <small>{rating}</small>"
-                if len(contest.sides[side]) > 1:
-                    others += self._partners(career, contest, side)
+            if opponents:
+                result = self._results[story.colours[n]][story.results[n]]
+                others = f"{link(opponents)} {whole(career.against[n])}"
+                if not story.all_duels:
+                    others += self._partners(career, n)
             else:
-                result, others = self._field(career, number)
+                result, others = self._field(career, n)
             if contest.chess or contest.correction:
                 others += self._remarks(contest)
-            rows.append(
-                f'<tr id="g{number + 1}">{result}<td>{others}</td>'
-                f"{self._change(career.tenths[number])}<td>{whole(career.after[number])}</td></tr>"
-            )
-        return Markup("\n".join(rows))
+            figures = f"{change(career.tenths[n])}<td>{whole(career.after[n])}"
+            rows.append(f"<tr id=g{n + 1}>{result}<td>{others}{figures}")
+        return Markup("".join(rows))
 
-    def tally(self, tally: Tally, fields: bool) -> Markup:
-        """Its cells. Among more than two sides, wins and places say more than a score."""
-        words = self._words
-        if fields:
-            record, merit = str(tally.wins), words.num(tally.average_place, 1)
-        else:
-            record, merit = f"{tally.wins}–{tally.draws}–{tally.losses}", words.percent(tally.score)
-        return Markup(f"<td>{words.count(tally.games)}</td><td>{record}</td><td>{merit}</td>")
+    def _side_names(self, side: tuple[Player, ...]) -> str:
+        """In elements of their own, as the cell's bare text is styled as the rating."""
+        return self._link(side) if all(p.slug for p in side) else f"<span>{self._link(side)}</span>"
 
     def _heading_row(self, date: Date, event: Event | None, title: str) -> str:
         parts = (self._words.day(date), event and self._link(event), escape(title))
         text = " · ".join(str(part) for part in parts if part) or self._words("player.undated")
-        return f'<tr class="group"><th colspan="4">{text}</th></tr>'
+        return f"\n<tr class=group><th colspan=4>{text}"
 
     def _change_cell(self, tenths: int) -> str:
         trend = "up" if tenths > 0 else "down" if tenths else "level"
-        return f'<td class="{trend}">{self._words.signed(tenths / 10, 1)}</td>'
+        return f"<td class={trend}>{self._words.signed(tenths / 10, 1)}"
 
     def _turn(self, turn: Turn) -> str:
         return (
-            f'<tr class="group"><th colspan="4">{escape(turn.season.name)}</th></tr>'
-            f"<tr><td></td><td>{self._words('player.new_season')}</td>"
-            f"{self._change(round(turn.change * 10))}"
-            f"<td>{self._whole(turn.before + turn.change)}</td></tr>"
+            f"{self._heading_row('', None, turn.season.name)}<tr><td>"
+            f"<td>{self._words('player.new_season')}{self._change(round(turn.change * 10))}"
+            f"<td>{self._whole(turn.before + turn.change)}"
         )
 
-    def _partners(self, career: Career, contest: Contest, side: int) -> str:
+    def _partners(self, career: Career, number: int) -> str:
+        contest, side = career.story.steps[number][:2]
         partners = tuple(player for player in contest.sides[side] if player is not career.player)
+        if not partners:
+            return ""
         return f"<p>{self._words('player.with', partners=Markup(self._link(partners)))}</p>"
 
     def _field(self, career: Career, number: int) -> tuple[str, str]:
         contest, place = career.story.contests[number], career.story.places[number]
         kind = "win" if place == 1 else "draw"
         order = "".join(
-            f'<li value="{finisher.place}"><span class="place">{finisher.place}</span> '
-            + self._link(finisher.side)
-            + (
-                ""
-                if finisher.score is None
-                else f" <small>{self._words.points(finisher.score)}</small>"
-            )
-            + "</li>"
-            for finisher in finishing_order(contest)
+            f'<li value="{rank}"><span class="place">{rank}</span> {self._side(side)}'
+            + ("" if score is None else f" ({self._words.points(score)})")
+            for rank, side, score in finishing_order(contest)
         )
-        cell = f'<td class="{kind}" data-sort="{place}">{place}/{len(contest.sides)}</td>'
+        cell = f"<td class={kind} data-sort={place}>{place}/{len(contest.sides)}"
         return cell, f'<ol class="order">{order}</ol>'
 
     def _remarks(self, contest: Contest) -> str:
         html = ""
         if address := replay_address(contest):
-            label = self._words("player.replay")
-            html = f' <a class="replay" href="{escape(url(address))}">{label}</a>'
+            html = f' <a class=replay href="{url(address)}">{self._words("player.replay")}</a>'
         if contest.correction:
             changes = [self._words(f"correction.{kind}") for kind in contest.correction.changes]
             html += f"<p>{' '.join(changes)} {escape(contest.correction.note)}</p>"

@@ -24,7 +24,10 @@ def url(address: str) -> str:
 
 
 def relative_to(address: str, html: str) -> str:
-    return html.replace(ROOT, "../" * address.count("/"))
+    folder, *below = address.split("/")
+    if below:
+        html = html.replace(f"{ROOT}{folder}/", "../" * (len(below) - 1))
+    return html.replace(ROOT, "../" * len(below))
 
 
 class Links:

@@ -40,6 +40,12 @@ def catalogue(language: str) -> dict[str, Entry]:
     return entries
 
 
+def trend(change: float, decimals: int = 0) -> str:
+    """The CSS class of a change, as it is shown."""
+    shown = round(change, decimals)
+    return "up" if shown > 0 else "down" if shown < 0 else "level"
+
+
 class Words:
     def __init__(self, language: str = _FALLBACK) -> None:
         self.language = language

@@ -19,10 +19,12 @@ function unpackCareer(data) {
     data.weight,
   ].map(expand);
   const turned = new Map(data.turns);
+  let line = 0;
   const floored = new Set(data.floored);
   const games = /** @type {number[]} */ (data.after).map((after, n) => {
     /** @type {number} */
     const before = turned.get(n) ?? (n ? data.after[n - 1] : data.start);
+    line += data.lineGaps[n];
     return {
       number: n + 1,
       before,
@@ -48,7 +50,7 @@ function unpackCareer(data) {
       field: data.fields[n],
       replay: String(data.replays[n] ?? ""),
       file: String(file[n]),
-      line: Number(data.line[n]),
+      line,
     };
   });
   /**

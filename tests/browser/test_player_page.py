@@ -122,11 +122,11 @@ def test_every_sum_is_right_and_the_changes_add_up_to_the_rating(page, build_sit
 
 
 def test_undated_games_are_charted_by_number_and_go_on_over_pages(page, build_site):
-    site = club(build_site, "Ann Ash 1-0 Bob Birch\nAnn Ash 0-1 Bob Birch\n" * 60, name="games.txt")
+    site = club(build_site, "Ann Ash 1-0 Bob Birch\nAnn Ash 0-1 Bob Birch\n" * 110, name="games.txt")
     page.goto(f"{site.as_uri()}/players/ann-ash.html")
     page.get_by_role("button", name="Last 20").click()
     page.get_by_role("slider").press("Home")
-    expect(page.locator(".readout")).to_contain_text("Beat Bob Birch Game 101")
+    expect(page.locator(".readout")).to_contain_text("Beat Bob Birch Game 201")
     page.get_by_role("link", name="Page 2").click()
     page.locator("#g1 button").click()
     expect(page.locator(".detail")).to_contain_text("= +17.3.")

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 import numpy as np
 
@@ -26,6 +27,13 @@ class Group:
     """Those of the series that were computed. The first is everyone."""
 
 
+def counts_for_performance(contest: Contest) -> bool:
+    match contest.sides:
+        case (first,), (second,):
+            return not (first.guest or second.guest)
+    return False
+
+
 def performance_groups(
     contests: Sequence[Contest], *, max_populations: int = 100, iterations: int | None = None
 ) -> list[Group]:
@@ -33,23 +41,18 @@ def performance_groups(
 
     With `iterations`, take so many classical steps instead of solving exactly.
     """
-    games = [
-        (first, second, round(2 * contest.score(0)) - 1)
-        for contest in contests
-        if contest.is_duel
-        for (first,), (second,) in [contest.sides]
-        if not (first.guest or second.guest)
-    ]
+    games = list(filter(counts_for_performance, contests))
     if not games:
         return []
-    firsts, seconds, nets = zip(*games, strict=True)
+    firsts, seconds = ([game.sides[side][0] for game in games] for side in (0, 1))
+    places = np.fromiter(chain.from_iterable([game.places for game in games]), np.int64)
     players = sorted(dict.fromkeys(firsts + seconds), key=lambda who: who.by_surname)
     position = {player: index for index, player in enumerate(players)}
     links = Links.from_games(
         len(players),
         np.array([position[player] for player in firsts], dtype=np.int64),
         np.array([position[player] for player in seconds], dtype=np.int64),
-        np.array(nets, dtype=np.int64),
+        np.sign(places[1::2] - places[::2]),
     )
     parts = [([players[index] for index in part], joined) for part, joined in links.parts()]
     parts.sort(key=lambda part: (-len(part[0]), min(player.name for player in part[0])))
