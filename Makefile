@@ -2,17 +2,21 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 NODE_BIN := node_modules/.bin
-FILES ?= templates/static
+FILES ?= templates/static templates/preview
 TOOLS := $(VENV)/tools
 WORKFLOWS := $(wildcard .github/workflows/*.yml templates/starter/.github/workflows/*.yml docs/*.yml)
 
-.PHONY: site test lint lint-js lint-workflows format-js
+.PHONY: site test bench lint lint-js lint-workflows format-js
 
 site: $(VENV)/installed
 	$(BIN)/clubrank build
 
 test: lint
 	browser="$$($(BIN)/python tests/find_browser.py)" && CLUBRANK_CHROMIUM="$$browser" $(BIN)/pytest
+	$(BIN)/python -m benchmarks --players 20 --repeats 1 --folder .bench/toy
+
+bench: $(VENV)/installed-for-tests
+	$(BIN)/python -m benchmarks
 
 lint: $(VENV)/installed-for-tests lint-js lint-workflows
 	$(BIN)/ruff check .
@@ -45,7 +49,7 @@ $(VENV)/installed: pyproject.toml $(BIN)/pip
 	touch $@
 
 $(VENV)/installed-for-tests: pyproject.toml $(BIN)/pip
-	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[test]'
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[test,bench]'
 	touch $@ $(VENV)/installed
 
 $(TOOLS)/installed: | $(BIN)/pip
