@@ -51,7 +51,7 @@ def read_back(
         message = "a row of corrections.csv would change this result"
         raise refusal("corrected", TYPED, message, "Say more exactly there which game is meant.")
     if not contest or len(after.club.contests) <= len(before.contests):
-        raise _taken_for_a_copy(result, after.club)
+        raise _taken_for_a_copy(result, before)
     if not contest.lists or set(lists) - set(contest.lists):
         names = " or ".join(quoted(name) for name in lists if name not in contest.lists)
         message = f"{names} would not count it" if names else "no list would count it"
