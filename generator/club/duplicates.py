@@ -6,6 +6,7 @@ from functools import partial
 
 from generator.club.batches import Batch
 from generator.club.merging import Merger
+from generator.config.added_files import ADDED_FOLDER
 from generator.model.club import Contest
 from generator.model.problems import Origin, Problem, Problems
 from generator.model.results import round_number
@@ -79,6 +80,11 @@ def _other_address(one: Contest, other: Contest) -> bool:
     return bool(one.chess and other.chess and _differ(one.chess.url, other.chess.url))
 
 
+def _was_added(contest: Contest) -> bool:
+    """Someone entered it by itself, so it is no part of a file copied twice."""
+    return contest.file.startswith(f"{ADDED_FOLDER}/")
+
+
 def _certainly_two(one: Contest, other: Contest) -> bool:
     moves = one.chess and other.chess and _differ(one.chess.fingerprint, other.chess.fingerprint)
     return bool(moves) or _other_address(one, other) or _differ(one.time, other.time)
@@ -94,6 +100,8 @@ def _same_by_moves(one: Contest, other: Contest, same_file: bool) -> bool:
 
 def _same_in_event(one: Contest, other: Contest, same_file: bool) -> bool:
     if same_file or _other_address(one, other) or _other_round(one, other):
+        return False
+    if _was_added(one) and _was_added(other):
         return False
     # An all-play-all grid has no rounds, but it holds every game between its players.
     if (one.round and other.round) or any(c.seats and not c.round for c in (one, other)):
@@ -154,6 +162,8 @@ def _merge_repeated_files(
                 continue
             pairs = list(_paired(contests, by_file[other]))
             if any(_certainly_two(*pair) or _other_round(*pair) for pair in pairs):
+                continue
+            if any(map(_was_added, pairs[0])):
                 continue
             known = all(merger.is_copy(one) or merger.is_copy(copy) for one, copy in pairs)
             for original, copy in pairs:

@@ -56,6 +56,20 @@ def test_the_same_result_twice_in_a_day_is_two_games(add, content, event):
     assert not check([content]).problems
 
 
+@pytest.mark.parametrize("event", ["", "Ladder"])
+def test_the_same_result_in_two_lists_is_two_games(add, content, event):
+    write_files(content, {"club.toml": LISTS})
+    for name in ("main", "blitz"):
+        add(*ANN_WINS, "--event", event, "--list", name)
+    assert sorted(c.lists for c in added_contests(content)) == [("blitz",), ("main",)]
+
+
+def test_repeating_another_files_only_game_makes_two(add, content):
+    write_files(content, {"results/one.txt": "2025-03-14 Ann Ash 1-0 Bob Birch"})
+    add(*ANN_WINS)
+    assert len(check([content]).club.contests) == 4
+
+
 def test_a_rematch_of_another_files_game_counts_with_a_warning(add, content):
     result = add("Ann Ash", "draw", "Bob Birch", "--date", "2025-01-02")
     assert "may be a rematch" in result.stderr
