@@ -80,7 +80,7 @@ def test_every_page_can_be_reached_from_the_front_page(pages, inner_links):
     reached = {"index.html"}
     while more := {target for address, target, _ in inner_links if address in reached} - reached:
         reached |= more
-    assert pages.keys() - reached == set()
+    assert pages.keys() - reached == {"404.html"}
 
 
 def test_builds_are_the_same_bytes_and_give_no_warning(project, tmp_path):

@@ -61,7 +61,8 @@ class Overrides:
         for name in [] if None in used else [n for n in trees if n not in {*built_in, *used}]:
             file_name = PurePosixPath(name).name
             namesakes = [other for other in built_in if PurePosixPath(other).name == file_name]
-            hint = nearest(next(iter(namesakes), name), built_in, listing=False)
+            # Of a page and a file of macros, the page is likelier meant.
+            hint = nearest(max(namesakes, default=name), built_in, listing=False)
             message = "no template has this name, and none includes it"
             yield _problem("warning", self.files[name], 0, message, hint or _MANUAL)
 
