@@ -70,7 +70,7 @@ def _read(
         content = findings.content = load_content(paths, problems, output)
         if base_url:
             content.settings = content.settings.model_copy(update={"base_url": base_url})
-        batches = read_files(content, problems, progress)
+        batches = read_files(content, problems, progress, output)
         findings.readings = [batch.reading for batch in batches]
         progress.begin("Working out who is who")
         findings.club = assemble(batches, content, problems)

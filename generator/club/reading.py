@@ -1,8 +1,11 @@
 """Every listed file through its reader."""
 
+from contextlib import suppress
 from functools import partial
+from pathlib import Path
 
 from generator import readers
+from generator.cache import Cache, open_cache
 from generator.club.batches import Batch
 from generator.config.content import Content
 from generator.config.files import read_bytes, shown_path
@@ -12,23 +15,43 @@ from generator.model.progress import Progress
 from generator.model.results import Reading
 from generator.readers.source import ReadOptions, Source
 
+LEAST_CACHED_BYTES = 500_000
+"""Less than this is read in a moment."""
 
-def read_files(content: Content, problems: Problems, progress: Progress) -> list[Batch]:
+
+def read_files(
+    content: Content, problems: Problems, progress: Progress, output: Path | None = None
+) -> list[Batch]:
+    """Only a build, which has an `output`, writes to the cache."""
     progress.begin("Reading results", len(content.results))
+    cache = _cache(content, output)
     batches = []
     for done, file in enumerate(content.results):
         reading = Reading(shown_path(file.path))
         with problems.catching():
-            source = _source(file, content)
+            source = _source(file, content, cache)
             source.progress = partial(progress.reach, done)
             reading = readers.read(source)
         batches.append(Batch(file, reading))
         problems.extend(reading.problems)
         progress.reach(done + 1)
+    if cache:
+        cache.prune()
     return batches
 
 
-def _source(file: ResultFile, content: Content) -> Source:
+def _cache(content: Content, output: Path | None) -> Cache | None:
+    size = 0
+    for file in content.results:
+        with suppress(OSError):
+            size += file.path.stat().st_size
+    if size < LEAST_CACHED_BYTES:
+        return None
+    places = [*content.places, output] if output else content.places
+    return open_cache(writable=output is not None, clear_of=places)
+
+
+def _source(file: ResultFile, content: Content, cache: Cache | None) -> Source:
     entry = file.entry
     options = ReadOptions(
         format=entry.format,
@@ -37,5 +60,6 @@ def _source(file: ResultFile, content: Content) -> Source:
         dates=entry.dates,
         values=entry.values,
         opening_plies=content.settings.openings.max_plies,
+        cache=cache,
     )
     return Source(shown_path(file.path), read_bytes(file.path, file.within), options)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
+from generator.cache import Cache
 from generator.model.problems import Origin
 from generator.readers.decoding import decode
 from generator.readers.sheets import Sheet, as_text, split_text
@@ -13,7 +14,7 @@ from generator.readers.workbooks import is_workbook, open_workbook
 
 @dataclass(frozen=True, slots=True)
 class ReadOptions:
-    """What club.toml says about a file that would otherwise be ambiguous."""
+    """What club.toml says about a file that would otherwise be ambiguous, and how to read it."""
 
     format: str | None = None
     encoding: str | None = None
@@ -23,6 +24,8 @@ class ReadOptions:
     values: Literal["places", "scores", "low-scores"] | None = None
     opening_plies: int = 12
     """How much to check of a game that is replayed on its server."""
+    cache: Cache | None = None
+    """Where checked moves are kept between builds. It never changes what is read."""
 
 
 def _unwatched(share: float) -> None:

@@ -1,11 +1,9 @@
 """Which of a game's moves are legal, and how they are written in standard form."""
 
 import re
-from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 import chess
-import chess.variant
 
 from generator.readers.pgn import quick_board
 
@@ -67,14 +65,20 @@ def check_line(start: Start, words: tuple[str, ...]) -> Line:
     return _replay(start, words, words)
 
 
-@dataclass(slots=True)
 class OpeningTree:
     """Checked opening moves, shared between games. It grows by at most one move a game."""
 
-    position: quick_board.Position = quick_board.INITIAL
-    moves: tuple[str, ...] = ()
-    uci: tuple[str, ...] = ()
-    branches: dict[str, "OpeningTree"] = field(default_factory=dict)
+    __slots__ = ("branches", "moves", "position", "uci")
+
+    def __init__(
+        self,
+        position: quick_board.Position = quick_board.INITIAL,
+        moves: tuple[str, ...] = (),
+        uci: tuple[str, ...] = (),
+    ) -> None:
+        self.position, self.moves, self.uci = position, moves, uci
+        self.branches: dict[str, OpeningTree | None] = {}
+        """None for a move that has been played once: most are never played again."""
 
     def check(self, words: tuple[str, ...]) -> Line:
         """The same as `check_line` from the initial position."""
@@ -83,7 +87,9 @@ class OpeningTree:
             if branch := node.branches.get(word):
                 node = branch
                 continue
-            if step := quick_board.play(node.position, (word,)):
+            if word not in node.branches:
+                node.branches[word] = None
+            elif step := quick_board.play(node.position, (word,)):
                 branch = OpeningTree(step[0], (*node.moves, *step[1]), (*node.uci, *step[2]))
                 node.branches[word] = branch
                 node = branch
@@ -99,6 +105,8 @@ def _quick_line(start: Start, words: tuple[str, ...]) -> Line | None:
 
 
 def _replay(start: Start, words: tuple[str, ...], written: tuple[str, ...]) -> Line:
+    import chess.variant
+
     shuffled = start.variant == CHESS960
     try:
         board = chess.variant.find_variant(STANDARD if shuffled else start.variant)()

@@ -1,21 +1,17 @@
 """One game's text as a result, with its moves checked and its faults reported."""
 
-import hashlib
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from generator.model.problems import Problems
 from generator.model.results import ChessGame, Outcome, Result
 from generator.readers.people import is_bye, make_bye, pairing
 from generator.readers.pgn import servers, tags
-from generator.readers.pgn.checking import (
-    CHESS960,
-    ORDINARY,
-    STANDARD,
-    Line,
-    OpeningTree,
-    check_line,
-)
-from generator.readers.pgn.movetext import DOUBLE_FORFEIT, Movetext, locate, read_movetext
+from generator.readers.pgn.checking import CHESS960, ORDINARY, STANDARD, OpeningTree
+from generator.readers.pgn.main_lines import MainLine, Written
+from generator.readers.pgn.movetext import DOUBLE_FORFEIT, locate
+from generator.readers.pgn.runs import main_lines
+from generator.readers.pgn.servers import Address
 from generator.readers.pgn.splitting import GameText
 from generator.readers.result_words import RESULT_HINT, UNFINISHED, Verdict, parse_result
 from generator.readers.source import Source
@@ -54,7 +50,23 @@ class GameReader:
     """Also the moves that aren't kept, after the opening of a game that has an address."""
     openings: OpeningTree = field(default_factory=OpeningTree)
 
-    def read(self, game: GameText, movetext: Movetext) -> Result | None:
+    def with_moves(self, run: Sequence[GameText]) -> Iterator[tuple[GameText, MainLine, Address]]:
+        """The Result tag tells a closing `0-0` from castling."""
+        options = self.source.options
+        plies = None if self.check_everything else options.opening_plies
+        addresses = [servers.server_and_url(game.tags) for game in run]
+        written: list[Written] = [
+            (
+                game.body,
+                tags.start(game.tags),
+                parse_result(game.tags.get("Result", "")) == _BOTH_ABSENT,
+                plies if url else None,
+            )
+            for game, (_, url) in zip(run, addresses, strict=True)
+        ]
+        return zip(run, main_lines(written, self.openings, options.cache), addresses, strict=True)
+
+    def read(self, game: GameText, line: MainLine, address: Address) -> Result | None:
         """All but the date. None, with a problem, if the players or the result are unknown."""
         origin = self.source.at(game.line)
         white, black = tags.side(game.tags, "White"), tags.side(game.tags, "Black")
@@ -68,7 +80,7 @@ class GameReader:
                 f"{game.tags.get('White', '?')} - {game.tags.get('Black', '?')}",
             )
             return None
-        verdict = self._verdict(game, movetext.closing)
+        verdict = self._verdict(game, line.closing)
         if verdict is None:
             return None
         result = pairing(origin, white, black, verdict)
@@ -81,7 +93,7 @@ class GameReader:
             tags.rating(game.tags.get("BlackElo", "")),
         )
         if all(people):
-            result.chess = self._chess(game, movetext.moves)
+            result.chess = self._chess(game, line, *address)
         else:
             make_bye(result, people.index(True))
         return result
@@ -115,18 +127,9 @@ class GameReader:
             return Verdict(Outcome.FORFEIT, points=verdict.shares)
         return verdict
 
-    def _chess(self, game: GameText, words: tuple[str, ...]) -> ChessGame:
+    def _chess(self, game: GameText, line: MainLine, server: str, url: str) -> ChessGame:
         start = tags.start(game.tags)
-        server, url = servers.server_and_url(game.tags)
-        kept = self.source.options.opening_plies if url else len(words)
-        if not words:
-            line = Line()
-        elif not url or self.check_everything:
-            line = check_line(start, words)
-        elif start == ORDINARY:
-            line = self.openings.check(words[:kept])
-        else:
-            line = check_line(start, words[:kept])
+        kept = self.source.options.opening_plies if url else None
         if line.fault:
             self._report(game, line, *line.fault)
         if start.variant not in (STANDARD, CHESS960):
@@ -135,7 +138,7 @@ class GameReader:
             tags=game.tags,
             moves=line.moves[:kept],
             uci=line.uci[:kept],
-            fingerprint=_fingerprint(line.moves + words[len(line.moves) :]),
+            fingerprint=line.fingerprint,
             standard=start == ORDINARY,
             url=url,
             opening_only=bool(url),
@@ -143,20 +146,10 @@ class GameReader:
             speed=servers.speed(server, game.tags.get("TimeControl", "")),
         )
 
-    def _report(self, game: GameText, line: Line, fault: str, detail: str) -> None:
+    def _report(self, game: GameText, line: MainLine, fault: str, detail: str) -> None:
         kind, message, hint = _FAULTS[fault]
         at, text = game.line, ""
         if fault in ("move", "language"):
             down, text = locate(game.body, len(line.moves))
             at, text = game.body_line + down, text if len(text) <= 100 else detail
         self.problems.warning(kind, self.source.at(at), message.format(detail), hint, text)
-
-
-def movetext_of(game: GameText) -> Movetext:
-    """The Result tag tells a closing `0-0` from castling."""
-    return read_movetext(game.body, parse_result(game.tags.get("Result", "")) == _BOTH_ABSENT)
-
-
-def _fingerprint(moves: tuple[str, ...]) -> str:
-    text = " ".join(moves).replace("+", "").replace("#", "")
-    return hashlib.blake2b(text.encode(), digest_size=10).hexdigest() if moves else ""

@@ -2,8 +2,6 @@
 
 import re
 from collections.abc import Callable
-from functools import cache
-from typing import NamedTuple
 
 DOUBLE_FORFEIT = "0-0"
 
@@ -27,29 +25,25 @@ _SYNONYMS = {
 }
 
 
-class Movetext(NamedTuple):
-    moves: tuple[str, ...]
-    """Unchecked, without numbers, check marks or remarks. A null move is `--`."""
-    closing: str
-    """The result after the moves, if there is one."""
-    leftovers: bool
-    """More words follow the result."""
-    open_variation: bool
+Movetext = tuple[tuple[str, ...], str, bool, bool]
+"""The moves, unchecked and without numbers, check marks or remarks, a null move being `--`; the
+result after them, if there is one; whether more words follow that; whether a variation is open."""
 
 
 def read_movetext(body: str, double_forfeit: bool = False) -> Movetext:
     """`0-0` is castling, except where the game is a double forfeit or has no other move."""
     text, open_variation = _main_line(body, " ")
     words = _words(text)
-    closings = _CLOSINGS.intersection(words)
-    if closings:
+    if words and words[-1] in _CLOSINGS and _CLOSINGS.isdisjoint(moves := words[:-1]):
+        return moves, words[-1], False, open_variation
+    if closings := _CLOSINGS.intersection(words):
         end = min(map(words.index, closings))
     elif DOUBLE_FORFEIT in words and (double_forfeit or words[0] == DOUBLE_FORFEIT):
         end = len(words) - 1 - words[::-1].index(DOUBLE_FORFEIT)
     else:
-        return Movetext(words, "", False, open_variation)
+        return words, "", False, open_variation
     leftovers = end + 1 < len(words) and not _CLOSINGS.issuperset(words[end + 1 :])
-    return Movetext(words[:end], words[end], leftovers, open_variation)
+    return words[:end], words[end], leftovers, open_variation
 
 
 def locate(body: str, index: int) -> tuple[int, str]:
@@ -94,14 +88,19 @@ def _main_line(text: str, blank: str | Callable[[re.Match[str]], str]) -> tuple[
 def _words(text: str) -> tuple[str, ...]:
     if " - " in text or " – " in text:
         text = _SPACED_RESULT.sub(r"\1-\2", text)
-    return tuple(filter(None, map(_word, text.split())))
+    return tuple(filter(None, map(_PLAIN.__getitem__, text.split())))
 
 
-@cache
-def _word(word: str) -> str:
-    word = word.translate(_SPELLINGS)
-    if word not in _SYNONYMS:
-        word = _NUMBER.sub("", word)
-    if word not in _SYNONYMS and word not in _CLOSINGS:
-        word = _REMARK.sub("", word)
-    return _SYNONYMS.get(word, word)
+class _PlainWords(dict[str, str]):
+    """Each word without its number and remarks. Every move is looked up, and `cache` is slower."""
+
+    def __missing__(self, written: str) -> str:
+        word = written.translate(_SPELLINGS)
+        if word not in _SYNONYMS:
+            word = _NUMBER.sub("", word)
+        if word not in _SYNONYMS and word not in _CLOSINGS:
+            word = _REMARK.sub("", word)
+        return self.setdefault(written, _SYNONYMS.get(word, word))
+
+
+_PLAIN = _PlainWords()

@@ -6,6 +6,8 @@ from functools import lru_cache
 LICHESS = "Lichess"
 CHESS_COM = "Chess.com"
 
+Address = tuple[str, str]
+
 # A game's id has 8 characters; a player's own link to it has 4 more.
 _LICHESS_GAME = re.compile(
     r"https?://(?:\w+\.)?lichess\.org/(?!training|analysis|practice|streamer)"
@@ -30,7 +32,7 @@ _SPEED_LIMITS = {
 }
 
 
-def server_and_url(tags: dict[str, str]) -> tuple[str, str]:
+def server_and_url(tags: dict[str, str]) -> Address:
     """Where the game was played and its one standard address. Both are empty for a broadcast."""
     site = tags.get("Site", "")
     if game := _LICHESS_GAME.fullmatch(site):

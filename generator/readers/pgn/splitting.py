@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
-from typing import NamedTuple
 
 _QUOTE = '["“”„]'
 _TAG_START = (
@@ -32,7 +33,8 @@ _USUAL_NAMES = {
 }
 
 
-class GameText(NamedTuple):
+@dataclass(slots=True)
+class GameText:
     """One game as it is written. Text before the first game comes with no tags."""
 
     line: int
@@ -49,21 +51,39 @@ class GameText(NamedTuple):
 def split_games(text: str) -> Iterator[GameText]:
     at, line = 0, 1
     while at < len(text):
-        headers, body_start = _headers(text, at)
-        for offset, _ in headers[:1]:
-            line, at = line + text.count("\n", at, offset), offset
-        for (_, tags), (following, _) in pairwise(headers):
-            yield GameText(line, tags, "", line, share=at / len(text))
-            line, at = line + text.count("\n", at, following), following
+        tags, body_start = _tidy_header(text, at)
+        if not tags:
+            headers, body_start = _headers(text, at)
+            for offset, _ in headers[:1]:
+                line, at = line + text.count("\n", at, offset), offset
+            for (_, bodiless), (following, _) in pairwise(headers):
+                yield GameText(line, bodiless, "", line, share=at / len(text))
+                line, at = line + text.count("\n", at, following), following
+            tags = headers[-1][1] if headers else {}
         body_end, end = _body_end(text, body_start)
         body = text[body_start:body_end]
         body_line = line + text.count("\n", at, body_start)
         last_line = body_line + body.count("\n")
-        tags = headers[-1][1] if headers else {}
         yield GameText(
             line, tags, body, body_line, last_line if body_end < end else 0, end / len(text)
         )
         at, line = end, last_line + text.count("\n", body_end, end)
+
+
+def _tidy_header(text: str, at: int) -> tuple[dict[str, str], int]:
+    """The tags that start here and where they end, if they are written as most programs do."""
+    tidy = _TIDY_HEADER.match(text, at)
+    if not tidy or "\\" in (block := tidy[0]):
+        return {}, at
+    parts = block.replace(' "]', '"]').split('"')
+    return dict(zip(_names("".join(parts[::2])), parts[1::2], strict=False)), tidy.end()
+
+
+@lru_cache(maxsize=1 << 10)
+def _names(header: str) -> list[str]:
+    """Those of a header without its values. None unless they are plainly one game's."""
+    names = re.findall(r"\w+", header)
+    return names if "White" in names and len(set(names)) == len(names) else []
 
 
 def _headers(text: str, at: int) -> tuple[list[tuple[int, dict[str, str]]], int]:
@@ -71,13 +91,6 @@ def _headers(text: str, at: int) -> tuple[list[tuple[int, dict[str, str]]], int]
 
     There are several when games have no movetext at all.
     """
-    if tidy := _TIDY_HEADER.match(text, at):
-        block = tidy[0]
-        parts = block[1:-3].replace('"]\n[', '"').replace(' "', '"').split('"')
-        tags = dict(zip(parts[::2], parts[1::2], strict=False))
-        if len(tags) * 2 == len(parts) and "White" in tags and "\\" not in block:
-            return [(at, tags)], tidy.end()
-
     found: list[re.Match[str]] = []
     while tag := _TAG.match(text, at):
         found.append(tag)
@@ -85,7 +98,7 @@ def _headers(text: str, at: int) -> tuple[list[tuple[int, dict[str, str]]], int]
     names = [_USUAL_NAMES.get(tag["name"].lower(), tag["name"]) for tag in found]
     whites_left = names.count("White")
     headers: list[tuple[int, dict[str, str]]] = []
-    tags = {}
+    tags: dict[str, str] = {}
     for name, tag in zip(names, found, strict=True):
         # A repeated tag alone is a slip. It begins a game only if another White follows.
         if not headers or (name in tags and whites_left and "White" in tags):
@@ -106,8 +119,10 @@ def _body_end(text: str, at: int) -> tuple[int, int]:
     """Where the movetext ends and where the next game starts: apart only after an open comment."""
     # The usual game has no comments, and plain searches are far quicker than a pattern.
     plain_end = text.find('[Event "', at, at + _LONG_GAME)
-    if plain_end >= 0 and not any(map(text[at:plain_end].__contains__, "{;%[")):
-        return plain_end, plain_end
+    if plain_end >= 0:
+        plain = text[at:plain_end]
+        if not ("{" in plain or ";" in plain or "%" in plain or "[" in plain):
+            return plain_end, plain_end
     while True:
         body = _BODY.match(text, at)
         at = body.end() if body else at

@@ -1,0 +1,100 @@
+"""Games in runs, whose main lines are kept in the cache for the next build.
+
+A run is known by a hash of its movetext, and ends where the movetext says, not at a count. So a
+game that is added, changed or removed anywhere in a file costs only its own run.
+"""
+
+import hashlib
+import json
+import sys
+from array import array
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from itertools import chain, count
+from pathlib import Path
+from zlib import crc32
+
+import chess
+
+from generator.cache import Cache
+from generator.readers.pgn.checking import OpeningTree
+from generator.readers.pgn.main_lines import MainLine, Written, main_line
+from generator.readers.pgn.splitting import GameText
+
+USUAL_GAMES = 512
+MOST_GAMES = 4 * USUAL_GAMES
+LEAST_TEXT = 4000
+"""Less movetext than this is checked in about the time that it takes to store."""
+
+
+def runs(games: Iterable[GameText]) -> Iterator[list[GameText]]:
+    run: list[GameText] = []
+    for game in games:
+        run.append(game)
+        if crc32(_bytes(game.body)) % USUAL_GAMES == 1 or len(run) == MOST_GAMES:
+            yield run
+            run = []
+    if run:
+        yield run
+
+
+def main_lines(run: Sequence[Written], openings: OpeningTree, kept: Cache | None) -> list[MainLine]:
+    """The same with any cache as with none. Checking only openings is too quick to need one."""
+    if not kept or sum([len(body) for body, _, _, plies in run if plies is None]) < LEAST_TEXT:
+        return [main_line(written, openings) for written in run]
+    key = _key(run)
+    if known := _unpack(kept.get(key), len(run)):
+        return [line or main_line(own, openings) for own, line in zip(run, known, strict=True)]
+    lines = [main_line(written, openings) for written in run]
+    if kept.writable:
+        kept.put(key, _pack(lines))
+    return lines
+
+
+def _key(run: Sequence[Written]) -> bytes:
+    bodies, *rest = zip(*run, strict=True)
+    shape = json.dumps([list(map(len, bodies)), rest])
+    return _version() + hashlib.sha256(_bytes(shape + "".join(bodies))).digest()
+
+
+@cache
+def _version() -> bytes:
+    """The version number doesn't change with every change to the reader, but its source does."""
+    sources = [path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))]
+    others = f"{chess.__version__} {sys.version_info[:2]} {sys.byteorder}"
+    return hashlib.sha256(b"\0".join([others.encode(), *sources])).digest()
+
+
+def _bytes(text: str) -> bytes:
+    return text.encode(errors="surrogatepass")
+
+
+def _pack(lines: Sequence[MainLine]) -> bytes:
+    """A line of JSON, and then every move as its number in a list of the distinct ones.
+
+    A game with a fault is left out: a fault quotes the file, which could name someone.
+    """
+    sound = [None if line.fault else line for line in lines]
+    numbers: defaultdict[str, int] = defaultdict(count().__next__)
+    moves = chain.from_iterable([line.moves + line.uci for line in sound if line])
+    coded = array("H", list(map(numbers.__getitem__, moves)))
+    rows = [line and (len(line.moves), *line[2:-1]) for line in sound]
+    return json.dumps([list(numbers), rows]).encode() + b"\n" + coded.tobytes()
+
+
+def _unpack(data: bytes | None, games: int) -> list[MainLine | None]:
+    """Empty if the data is not that of so many games."""
+    head, _, coded = (data or b"").partition(b"\n")
+    lines: list[MainLine | None] = []
+    try:
+        distinct, rows = json.loads(head)
+        distinct = list(map(sys.intern, distinct))
+        moves, end = tuple([distinct[number] for number in array("H", coded)]), 0
+        for row in rows:
+            start, end = end, end + 2 * (row[0] if row else 0)
+            middle = (start + end) // 2
+            lines.append(row and MainLine(moves[start:middle], moves[middle:end], *row[1:]))
+    except (ValueError, TypeError, LookupError):
+        return []
+    return lines if len(lines) == games else []

@@ -1,0 +1,84 @@
+"""All the games of a PGN file, and the text that belongs to none."""
+
+import re
+from collections import Counter
+from itertools import islice
+
+from generator.model.results import Reading, Result
+from generator.readers.dates import settle_dates
+from generator.readers.pgn.games import GameReader
+from generator.readers.pgn.main_lines import MainLine
+from generator.readers.pgn.movetext import locate
+from generator.readers.pgn.runs import runs
+from generator.readers.pgn.splitting import GameText, split_games
+from generator.readers.pgn.tags import date_and_time
+from generator.readers.source import Source
+
+_FEW_GAMES = 200
+_OWNERS_SHARE = 0.9
+
+
+def read_games(source: Source, reading: Reading) -> None:
+    reader = GameReader(source, reading.problems, check_everything=_has_few_games(source.text))
+    date_lines: dict[str, int] = {}
+    for run in runs(split_games(source.text)):
+        for game, line, address in reader.with_moves(run):
+            _report_strays(game, line, source, reading)
+            if not game.tags:
+                continue
+            if result := reader.read(game, line, address):
+                result.date, result.time = date_and_time(game.tags)
+                date_lines.setdefault(result.date, game.line)
+                reading.results.append(result)
+            else:
+                reading.skipped += 1
+        source.progress(run[-1].share)
+    moments = settle_dates(date_lines, source, reading.problems)
+    for result in reading.results:
+        result.date = moments[result.date].date
+    _forget_arenas(reading.results)
+    source.progress(1.0)
+
+
+def _has_few_games(text: str) -> bool:
+    return next(islice(re.finditer(r"\[White ", text), _FEW_GAMES, None), None) is None
+
+
+def _report_strays(game: GameText, line: MainLine, source: Source, reading: Reading) -> None:
+    """Text that belongs to no game, and brackets that never close."""
+    if line.leftovers or (line.length and not game.tags):
+        down, text = locate(game.body, line.length + 1 if game.tags else 0)
+        reading.skipped += 1
+        reading.problems.warning(
+            "stray-text",
+            source.at(game.body_line + down),
+            "this text belongs to no game, so it is left out",
+            "If it is a game, give it White, Black and Result tags. Put remarks in {braces}.",
+            text[:100],
+        )
+    if game.open_comment_line:
+        reading.problems.warning(
+            "open-comment",
+            source.at(game.open_comment_line),
+            "this comment never ends, so any moves after it are left out",
+            "Close it with }.",
+            source.lines[game.open_comment_line - 1].strip()[:100],
+        )
+    elif line.open_variation and game.tags and not line.closing:
+        reading.problems.warning(
+            "open-variation",
+            source.at(game.line),
+            "a variation in this game never ends, so the moves after it are left out",
+            "Close it with ).",
+        )
+
+
+def _forget_arenas(results: list[Result]) -> None:
+    """The tournaments in one person's export are the server's, not the club's."""
+    online = [result for result in results if result.chess and result.chess.server]
+    if not any(result.event for result in online):
+        return
+    games = Counter(side for result in online for side in result.sides)
+    if max(games.values()) >= _OWNERS_SHARE * len(online):
+        for result in online:
+            result.event = ""
