@@ -8,13 +8,15 @@ from generator.club import assemble
 from generator.club.reading import read_files
 from generator.config.content import Content, load_content
 from generator.model.club import Club
+from generator.model.collector import collector_paused
 from generator.model.problems import InputError, Origin, Problems
 from generator.model.progress import Progress
 from generator.model.results import Reading
 from generator.output import replacing_site
 from generator.pages.report import Report
 from generator.pages.site import Site
-from generator.render.site import check_templates, rehearse, rendered
+from generator.render.site import check_templates, rehearse
+from generator.writing import warn_of_size, write_site
 
 
 @dataclass
@@ -30,6 +32,7 @@ class Findings:
     """None if there is an error in the input."""
 
 
+@collector_paused()
 def check(paths: Sequence[Path], *, progress: Progress | None = None) -> Findings:
     """Read everything and write nothing."""
     findings = _read(paths, progress or Progress())
@@ -38,6 +41,7 @@ def check(paths: Sequence[Path], *, progress: Progress | None = None) -> Finding
     return findings
 
 
+@collector_paused()
 def build(
     paths: Sequence[Path],
     output: Path,
@@ -45,14 +49,19 @@ def build(
     strict: bool = False,
     progress: Progress | None = None,
     base_url: str | None = None,
+    processes: int = 1,
 ) -> Findings:
     """Build the site. Raises `InputError` with every problem, and then leaves the last site be."""
     progress = progress or Progress()
     findings = _read(paths, progress, output, base_url)
     if findings.site is None or findings.problems.stop_a_build(strict=strict):
         raise InputError(findings.problems)
-    with findings.problems.catching():
-        _write(findings.site, output, progress)
+    with (
+        findings.problems.catching(),
+        replacing_site(output, findings.site.content.places) as draft,
+    ):
+        write_site(findings.site, draft, processes, progress)
+        warn_of_size(draft, Origin(str(output)), findings.problems)
     if findings.problems.has_errors:
         raise InputError(findings.problems)
     return findings
@@ -86,12 +95,3 @@ def _read(
             findings.site = Site(report, findings.content, problems)
         check_templates(report, findings.content.theme, problems)
     return findings
-
-
-def _write(site: Site, output: Path, progress: Progress) -> None:
-    with replacing_site(output, site.content.places) as draft:
-        progress.begin("Computing ratings")
-        progress.begin("Writing pages", site.expected_files)
-        for done, (address, data) in enumerate(rendered(site), 1):
-            draft.write(address, data)
-            progress.reach(done)

@@ -1,6 +1,9 @@
 """The `clubrank` command. Each subcommand imports what it needs, so that `--help` is quick."""
 
+import atexit
+import gc
 import io
+import os
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -66,12 +69,18 @@ def build(
     from generator.cli import actions, messages
     from generator.cli.progress import progress_bar
     from generator.model.problems import InputError
+    from generator.workers import cores
 
     paths = paths or DEFAULT_PATHS
     try:
         with progress_bar(shown=not quiet) as progress:
             findings = steps.build(
-                paths, output, strict=strict, progress=progress, base_url=base_url
+                paths,
+                output,
+                strict=strict,
+                progress=progress,
+                base_url=base_url,
+                processes=cores(),
             )
     except InputError as error:
         messages.print_problems(error.problems)
@@ -174,4 +183,7 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
+    # NumPy's threads would only compete with our processes, and can change a sum's last digits.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    atexit.register(gc.freeze)  # Taking a large club apart at exit would take seconds.
     app(prog_name="clubrank")

@@ -161,6 +161,10 @@ class Report:
             for name in self.club.lists
         ]
 
+    def rate(self) -> None:
+        """Compute now what nearly every page needs, for processes that are about to be forked."""
+        _ = self.is_chess, [(one.ranked, one.recent, one.all_duels) for one in self.lists]
+
     @cached_property
     def is_chess(self) -> bool:
         """Whether the files show it. If not, the site has no word of chess."""

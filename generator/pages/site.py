@@ -1,6 +1,8 @@
 """Every file of the site."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+from itertools import chain, islice
 
 from generator.config.content import Content
 from generator.model.problems import Problems
@@ -24,17 +26,23 @@ from generator.pages import (
     sitemap,
     strength,
 )
-from generator.pages.files import Asset, Page, SiteFile
+from generator.pages.files import WHOLE, Asset, Page, Share, SiteFile
 from generator.pages.navigation import navigation
 from generator.pages.own_pages import OwnPages
 from generator.pages.report import Report
 
-KINDS = (
-    *(records, about, search),
-    *(ratings, embeds, frozen, strength, performance),
-    *(players, compare, events),
-    *(openings, club_openings, replays),
-)
+
+class Wave(Enum):
+    """What a kind of page waits for. The first can be written while the second is computed."""
+
+    RATED = auto()
+    ANALYSED = auto()
+
+
+# A new kind of page is a module with a `files` function, in one of these.
+_RATED_KINDS = (events, records, ratings, about, search, embeds, frozen, compare)
+_ANALYSED_KINDS = (strength, performance, club_openings)
+_KINDS_IN_SHARES = (players, openings, replays)
 
 
 class Site:
@@ -47,15 +55,36 @@ class Site:
         self._own = OwnPages(report, content, self._linkable(has_news), problems)
         self.navigation = navigation(report, self._own, content.settings_file, problems)
 
+    def __reduce__(self) -> tuple[type["Site"], tuple[Report, Content, Problems]]:
+        """For another process, which is quicker to compute the analyses than to be sent them."""
+        return Site, (Report(self.report.club, self.report.settings), self.content, Problems())
+
+    def analyse(self) -> None:
+        """Compute now what the second wave's shares have in common."""
+        for rating_list in self.report.lists:
+            _ = rating_list.strengths, rating_list.groups
+
     def files(self) -> Iterator[SiteFile]:
-        listed = []
-        for file in self._mapped_files():
-            if isinstance(file, Page) and sitemap.is_listed(file):
-                listed.append(file.address)
-            yield file
+        """All but the sitemaps."""
+        for wave in Wave:
+            yield from self.part(wave, WHOLE)
+
+    def part(self, wave: Wave, share: Share) -> Iterator[SiteFile]:
+        report = self.report
+        if wave is Wave.RATED:
+            makers = [kind.files(report) for kind in _RATED_KINDS] + [self._front_files()]
+            yield from chain(*share.of(makers))
+            return
+        # These files are quick to list, and take their time when they are rendered.
+        whole = chain(*(kind.files(report) for kind in _ANALYSED_KINDS))
+        yield from islice(whole, share.number, None, share.parts)
+        for kind in _KINDS_IN_SHARES:
+            yield from kind.files(report, share)
+
+    def sitemaps(self, pages: Sequence[str]) -> Iterator[SiteFile]:
         # A sitemap's addresses must be whole.
         if self.report.settings.base_url and not self.report.settings.privacy.noindex:
-            yield from sitemap.files(listed)
+            yield from sitemap.files(pages)
 
     @property
     def expected_files(self) -> int:
@@ -65,10 +94,8 @@ class Site:
         populations = sum(len(g.populations) for one in report.lists for g in one.groups[:1])
         return 30 + places + populations + 2 * (len(report.club.events) + len(report.opening_games))
 
-    def _mapped_files(self) -> Iterator[SiteFile]:
+    def _front_files(self) -> Iterator[SiteFile]:
         yield from home.files(self.report, self._own.news)
-        for kind in KINDS:
-            yield from kind.files(self.report)
         yield from self._own.files({link.address for link in self.navigation})
         if self.has_feed:
             yield feed.feed(self.report, self._own.news)
@@ -84,5 +111,5 @@ class Site:
         yield from (one.address for one in self.report.lists)
         yield from (addresses.player(player) for player in club.players if player.slug)
         yield from map(addresses.event, club.events)
-        for kind in KINDS:
+        for kind in (*_RATED_KINDS, *_ANALYSED_KINDS, *_KINDS_IN_SHARES):
             yield from (file.address for file in kind.files(self.report))

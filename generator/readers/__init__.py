@@ -3,9 +3,6 @@
 A format is a module with `recognises` and `read`, and a line in `FORMATS`.
 """
 
-import gc
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Protocol
 
 from generator.model.problems import refusal
@@ -70,19 +67,6 @@ These layouts are understood (docs/formats.md has more):
   PGN                [White "Ann Ash"] [Black "Bob Birch"] [Result "1-0"]"""
 
 
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Reading makes many objects and no cycles, so looking for cycles would double its time."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
-
-
-@_collector_paused()
 def read(source: Source) -> Reading:
     """All that can be understood of a file. Bad input is in `problems`, never raised."""
     reading = Reading(source.path)

@@ -1,6 +1,8 @@
 """Jinja, with the club's templates in front of the built-in ones."""
 
-from collections.abc import Callable, Mapping
+import re
+from collections.abc import Callable, Mapping, MutableMapping
+from typing import Any
 
 import jinja2
 
@@ -11,6 +13,7 @@ from generator.render.sandbox import Sandbox
 BUILT_IN = "clubrank/"
 """Before a template's name, this passes over the club's own."""
 _FOLDERS = ("pages/", "parts/", "macros/", "layout.html")
+_FIXED_WORDS = re.compile(r"""(?<![\w.])t\((["'][\w.]+["'])\)""")
 
 
 class _Loader(jinja2.FileSystemLoader):
@@ -32,6 +35,18 @@ class _Loader(jinja2.FileSystemLoader):
         return [name for name in super().list_templates() if name.startswith(_FOLDERS)]
 
 
+class _Environment(jinja2.Environment):
+    """For the built-in templates, with two shortcuts that take a third off a page's time."""
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """A plain dict: Jinja's own chain of two is slow to copy, as it is for every page."""
+        return {**self.globals, **(d or {})}
+
+    def preprocess(self, source: str, name: str | None = None, filename: str | None = None) -> str:
+        """Jinja works out a filter of a constant when it compiles, but a call on every page."""
+        return _FIXED_WORDS.sub(r"(\1|t)", super().preprocess(source, name, filename))
+
+
 class _OverriddenEnvironment(Sandbox):
     def join_path(self, template: str, parent: str) -> str:
         """A template that names itself means the built-in one."""
@@ -40,7 +55,7 @@ class _OverriddenEnvironment(Sandbox):
 
 def environment(overrides: Mapping[str, Override]) -> jinja2.Environment:
     """The sandbox is slower, so only a club with templates of its own gets it."""
-    jinja = (_OverriddenEnvironment if overrides else jinja2.Environment)(
+    jinja = (_OverriddenEnvironment if overrides else _Environment)(
         loader=_Loader(overrides),
         autoescape=True,
         undefined=jinja2.StrictUndefined,

@@ -1,7 +1,7 @@
 """Turns each of a site's files into bytes."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache, partial
 from urllib.parse import urlsplit
 
@@ -23,7 +23,6 @@ from generator.render.masthead import links_in_view
 from generator.render.overrides import Overrides
 from generator.render.performance_pictures import gap_chart, grade_chart
 from generator.render.performance_rows import PerformanceRows
-from generator.render.resources import static_files
 from generator.render.story_rows import StoryRows
 from generator.render.trend_lines import trend_line
 from generator.render.words import Words, trend
@@ -77,6 +76,7 @@ class Renderer:
             rating_chart=charts.RatingChart(words),
         )
         self._jinja.filters.update(
+            t=words,
             url=prose.url,
             replay_address=replay_address,
             link=links.Links(),
@@ -92,11 +92,6 @@ class Renderer:
             points=words.points,
             day=words.day,
         )
-
-    def assets(self) -> Iterator[SiteFile]:
-        """The files that pages load."""
-        yield from static_files(self._accent)
-        yield Script("static/catalogue.js", "words", self._words.for_scripts)
 
     def render(self, file: SiteFile) -> bytes:
         if isinstance(file, Page):

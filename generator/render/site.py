@@ -1,25 +1,35 @@
 """A whole site, as bytes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from generator.config.theme import Theme
 from generator.model.problems import InputError, Problem, Problems
-from generator.pages.files import Page
+from generator.pages.files import Page, Script, SiteFile
 from generator.pages.report import Report
 from generator.pages.site import Site
+from generator.render.accent import shades
 from generator.render.renderer import Renderer
+from generator.render.resources import static_files
+from generator.render.words import Words
 
 
-def rendered(site: Site) -> Iterator[tuple[str, bytes]]:
-    """Each address and its file. Raises `InputError` at the end if the club's templates fail."""
+def assets(site: Site) -> Iterator[SiteFile]:
+    """The files that pages load."""
+    settings = site.report.settings
+    yield from static_files(shades(settings.accent))
+    yield Script("static/catalogue.js", "words", Words(settings.language).for_scripts)
+
+
+def rendered(site: Site, files: Iterable[SiteFile]) -> Iterator[tuple[SiteFile, bytes]]:
+    """Each with its bytes. Raises `InputError` at the end if the club's templates fail."""
     renderer = Renderer(site.report, site.navigation, site.content.theme, has_feed=site.has_feed)
     failures: dict[str, list[Problem]] = {}
-    for file in chain(renderer.assets(), site.files()):
+    for file in files:
         template = file.template if isinstance(file, Page) else ""
         if template not in failures:
             try:
-                yield file.address, renderer.render(file)
+                yield file, renderer.render(file)
             except InputError as error:
                 failures[template] = error.problems
     if failures:
@@ -36,5 +46,5 @@ def rehearse(site: Site, problems: Problems) -> None:
     """Render and throw away, as some mistakes in the club's templates show only then."""
     if site.content.theme.overrides:
         with problems.catching():
-            for _ in rendered(site):
+            for _ in rendered(site, site.files()):
                 pass

@@ -39,7 +39,7 @@ const chartPoints = {
     const [wins, draws] = ["win", "draw"].map(
       (kind) => games.filter((game) => game.result === kind).length,
     );
-    return { wins, points: `${wins + draws / 2}`.replace(/^0\.5$|\.5$/, "½") };
+    return { wins, points: words.points(wins + draws / 2) };
   },
 
   /** @param {ChartPoint} point */

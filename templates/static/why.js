@@ -5,18 +5,18 @@
  * @returns {{sum: string[], notes: string[], source: string}}
  */
 function explainChange(game, career) {
-  const { t, num, signed } = words;
+  const { t, num, round, signed } = words;
   const { rules } = career;
   const { field } = game;
   /** @type {(value: number, most: number) => string} */
   const trimmed = (value, most) =>
-    num(value, (String(+value.toFixed(most)).split(".")[1] ?? "").length);
+    num(value, (String(round(value, most)).split(".")[1] ?? "").length);
   const unfloored = game.floored ? game.k * (game.actual - game.expected) : game.change;
   // As few decimals as make the sum come out right for someone who checks it.
   const decimals =
     [2, 3].find((places) => {
-      const sum = game.k * (+game.actual.toFixed(places) - +game.expected.toFixed(places));
-      return Math.abs(sum - +unfloored.toFixed(1)) < 0.0501;
+      const sum = game.k * (round(game.actual, places) - round(game.expected, places));
+      return Math.abs(sum - round(unfloored, 1)) < 0.0501;
     }) ?? 4;
   const values = {
     own: num(game.own),
