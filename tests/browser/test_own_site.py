@@ -30,8 +30,7 @@ class _LikePages(SimpleHTTPRequestHandler):
         self.send_response(HTTPStatus.NOT_FOUND)
         self.send_header("Content-Type", "text/html")
         self.end_headers()
-        if self.command == "GET":
-            self.wfile.write(Path(self.directory, "404.html").read_bytes())
+        self.wfile.write(Path(self.directory, "404.html").read_bytes())
 
     def log_message(self, *_):
         pass

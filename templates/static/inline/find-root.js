@@ -5,7 +5,7 @@
   const folders = location.pathname.split("/").slice(0, -1);
   for (; folders.length; folders.pop()) {
     const root = `${location.origin}${folders.join("/")}/`;
-    if (!(await fetch(`${root}static/site.css`, { method: "HEAD" })).ok) continue;
+    if (!(await fetch(`${root}static/site.css`)).ok) continue;
     for (const element of document.querySelectorAll("[href]:not([href^='#']), [src]")) {
       const name = element.hasAttribute("src") ? "src" : "href";
       element.setAttribute(name, new URL(element.getAttribute(name) ?? "", root).href);
