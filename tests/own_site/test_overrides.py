@@ -149,9 +149,8 @@ def test_mistakes_in_several_templates_are_told_in_one_run(told):
     files = extending("pages/player.html", content="{{ a }}")
     files |= extending("pages/event.html", content='{% include "b.html" %}')
     problems = told(files | {"templates/b.html": "\n\n{{ b }}"})
-    assert [p.split(": ")[0] for p in problems] == [
-        *("templates/pages/player.html:2", "templates/b.html:3")
-    ]
+    places = sorted(problem.split(": ")[0] for problem in problems)
+    assert places == ["templates/b.html:3", "templates/pages/player.html:2"]
 
 
 def test_bad_syntax_is_told_beside_bad_results(told):
