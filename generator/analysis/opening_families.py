@@ -36,10 +36,8 @@ class Families:
         self._tree = tree
         # A longer line has a higher number.
         self._last_named: list[int] = tree.named[tree.paths.max(axis=1, initial=0)].tolist()
-
-    def name_of(self, game: int) -> str:
-        """The full name that a game's opening has at the tree's depth."""
-        return self._tree.names[self._last_named[game]]
+        self.names = [tree.names[line] for line in self._last_named]
+        """The full name that each game's opening has at the tree's depth."""
 
     def commonest(self) -> list[Family]:
         return self._group(range(len(self._last_named)), lambda name: (family_name(name),))
@@ -59,7 +57,7 @@ class Families:
 
         groups: dict[str, list[int]] = {}
         for game in games:
-            groups.setdefault(key(self.name_of(game))[-1], []).append(game)
+            groups.setdefault(key(self.names[game])[-1], []).append(game)
         families = []
         for name, members in groups.items():
             lines = Counter([since(self._last_named[game]) for game in members])

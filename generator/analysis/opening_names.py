@@ -3,13 +3,16 @@
 import csv
 from collections.abc import Iterator, Mapping
 from functools import cache
-from importlib import resources
+from importlib.util import find_spec
 from operator import itemgetter
+from pathlib import Path
 
 
 def _table(name: str, *columns: str) -> Iterator[tuple[str, ...]]:
-    # The package's own loader builds much that isn't needed, and has no Lichess names.
-    with (resources.files("ocn") / "data" / name).open(encoding="utf-8") as file:
+    # The package isn't even imported: it builds much that isn't needed, and has no Lichess names.
+    package = find_spec("ocn")
+    assert package and package.origin
+    with (Path(package.origin).parent / "data" / name).open(encoding="utf-8") as file:
         rows = csv.reader(file, delimiter="\t")
         header = next(rows)
         yield from map(itemgetter(*map(header.index, columns)), rows)

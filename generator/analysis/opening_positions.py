@@ -4,9 +4,9 @@ A row is an EPD written out to a fixed width: a `1` for each empty square, and a
 missing letter. Two rows are equal exactly when their EPDs are.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import cache
 
-import chess
 import numpy as np
 from numpy.typing import NDArray
 
@@ -14,24 +14,36 @@ Rows = NDArray[np.uint8]
 
 _TURN, _RIGHTS, _PASSANT, _WIDTH = 72, 74, 79, 81
 _COLUMN = {
-    name: 9 * (7 - square // 8) + square % 8 for square, name in enumerate(chess.SQUARE_NAMES)
+    file + rank: 9 * down + across
+    for down, rank in enumerate("87654321")
+    for across, file in enumerate("abcdefgh")
 }
 _RIGHTS_LOST = {"h1": "K", "a1": "Q", "e1": "KQ", "h8": "k", "a8": "q", "e8": "kq"}
-_EMPTY_RUNS = str.maketrans({str(length): "1" * length for length in range(2, 9)})
+_INITIAL = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -"
 
 
-def from_epd(epd: str) -> bytes:
-    placement, turn, rights, passant = epd.split()
-    held = "".join([right if right in rights else "_" for right in "KQkq"])
-    return f"{placement.translate(_EMPTY_RUNS)} {turn} {held} {passant:_<2}".encode()
+def from_epds(epds: Iterable[str]) -> list[bytes]:
+    fields = [epd.split() for epd in epds]
+    placements = "\n".join([placement for placement, *_ in fields])
+    for length in range(2, 9):
+        placements = placements.replace(str(length), "1" * length)
+    return [
+        f"{placement} {turn} {_held(rights)} {passant:_<2}".encode()
+        for placement, (_, turn, rights, passant) in zip(placements.split(), fields, strict=True)
+    ]
+
+
+@cache
+def _held(rights: str) -> str:
+    return "".join([right if right in rights else "_" for right in "KQkq"])
 
 
 def initial() -> Rows:
-    return np.frombuffer(from_epd(chess.Board().epd()), np.uint8).reshape(1, _WIDTH)
+    return np.frombuffer(from_epds([_INITIAL])[0], np.uint8).reshape(1, _WIDTH)
 
 
 def keys(rows: Rows) -> list[bytes]:
-    """Each row as `from_epd` gives it."""
+    """Each row as `from_epds` gives it."""
     found: list[bytes] = rows.view(f"S{_WIDTH}").ravel().tolist()
     return found
 
@@ -54,7 +66,7 @@ class Moves:
     """Moves of ordinary chess, each as the bytes that it writes over a row."""
 
     def __init__(self, moves: Sequence[tuple[str, str]], *, white: bool) -> None:
-        """Each is its SAN and its change (see `move_changes`)."""
+        """Each is its SAN and its change, as in `ChessGame.uci`."""
         written = b"".join([_writing(san, change, white=white) for san, change in moves])
         self._writings = np.frombuffer(written, np.uint8).reshape(-1, _WIDTH)
         self._white = white
@@ -68,6 +80,8 @@ class Moves:
 
     def _settle_passant(self, rows: Rows) -> None:
         """An EPD names the square that a pawn has passed only if the capture is legal."""
+        import chess  # Here, so that a club without openings never loads it.
+
         stepped = np.flatnonzero(rows[:, _PASSANT] != ord("-"))
         pawns = _COLUMN["a4" if self._white else "a5"] + rows[stepped, _PASSANT] - ord("a")
         enemy = ord("p" if self._white else "P")

@@ -8,7 +8,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from generator.analysis import opening_positions as positions
-from generator.analysis.move_changes import changes
 from generator.analysis.opening_names import names_by_epd
 from generator.model.results import ChessGame
 
@@ -20,7 +19,8 @@ ROOT = 0
 
 @cache
 def _names_by_row() -> dict[bytes, str]:
-    return {positions.from_epd(epd): name for epd, name in names_by_epd().items()}
+    names = names_by_epd()
+    return dict(zip(positions.from_epds(names), names.values(), strict=True))
 
 
 def _numbered_moves(
@@ -30,9 +30,8 @@ def _numbered_moves(
     sans: list[str] = []
     made: list[str] = []
     for game in games:
-        opening = game.moves[:max_plies]
-        sans += opening
-        made += changes(opening, game.uci[:max_plies])
+        sans += game.moves[:max_plies]
+        made += game.uci[:max_plies]
     seen: dict[tuple[str, str], int] = {}
     firsts = np.fromiter(map(seen.setdefault, zip(sans, made, strict=True), count()), np.intp)
     distinct = sorted(seen)
@@ -55,7 +54,7 @@ class OpeningTree:
         catalogue, played = _numbered_moves(games, max_plies)
         self.paths: Numbers = np.zeros_like(played)
         """For each game, its line after each half-move; `ROOT` once the game has ended."""
-        self.moves = [("", "")]
+        self.moves = [("", ""), *catalogue]
         """Each as its SAN and its change."""
         rows, parents, moves = [positions.initial()], [np.array([ROOT])], [np.array([0])]
         first = ROOT  # Of the lines of the latest length.
@@ -69,8 +68,7 @@ class OpeningTree:
             making = positions.Moves(distinct, white=ply % 2 == 0)
             rows.append(making.make(rows[-1][parent - first], move))
             parents.append(parent)
-            moves.append(len(self.moves) + move)
-            self.moves += distinct
+            moves.append(used[move] + 1)
             first += len(rows[-2])
             self.paths[alive, ply] = first + reached
         self.parent: Numbers = np.concatenate(parents)
@@ -84,6 +82,7 @@ class OpeningTree:
         self.named: Numbers = np.zeros_like(self.parent)
         """For each line, the last line along it whose position has a name."""
         self.names: dict[int, str] = {ROOT: ""}
+        self._texts = {ROOT: ""}
         for level in self._levels:
             self._recognise(level)
 
@@ -125,25 +124,21 @@ class OpeningTree:
             clock[level] = np.where(resets[self.move[level]], 0, clock[self.parent[level]] + 1)
         return clock
 
-    @cached_property
-    def texts(self) -> list[str]:
-        """For each line, its moves in SAN: `e4 e5 Nf3`."""
-        texts = [""]
-        for parent, move in zip(self.parent[1:].tolist(), self.move[1:].tolist(), strict=True):
-            san = self.moves[move][0]
-            texts.append(f"{texts[parent]} {san}" if parent else san)
-        return texts
+    def text(self, line: int) -> str:
+        """Its moves in SAN: `e4 e5 Nf3`."""
+        if line not in self._texts:
+            before, (san, _) = self.text(self.parent.item(line)), self.moves[self.move.item(line)]
+            self._texts[line] = f"{before} {san}" if before else san
+        return self._texts[line]
 
     @cached_property
-    def steps(self) -> tuple[list[str], Numbers]:
-        """The distinct last steps of the lines, and which one each line has.
+    def states(self) -> tuple[list[str], Numbers]:
+        """The distinct states after the lines, and which one each line has.
 
-        A step is what takes a board that knows no rules from one FEN to the next: the SAN, the
-        change, the castling rights, the en passant square and the half-move clock.
+        A state is what a board that knows no rules needs, besides the move, to write the next FEN:
+        the castling rights, the en passant square and the half-move clock.
         """
-        clock = self._clock
         ends, end = positions.rights(self._rows)
-        kinds = (self.move * len(ends) + end) * (len(self._levels) + 1) + clock
-        _, lines, which = np.unique(kinds, return_index=True, return_inverse=True)
-        parts = zip(*(column[lines].tolist() for column in (self.move, end, clock)), strict=True)
-        return [f"{' '.join(self.moves[m])} {ends[e]} {plies}" for m, e, plies in parts], which
+        clocks = len(self._levels) + 1
+        kinds, which = np.unique(end * clocks + self._clock, return_inverse=True)
+        return [f"{ends[kind // clocks]} {kind % clocks}" for kind in kinds.tolist()], which

@@ -1,12 +1,12 @@
 """A chess position laid out for the `board` macro, so that it shows without JavaScript."""
 
 import re
+from functools import cache
 from typing import NamedTuple
 
-import chess
-import chess.svg
-
-SQUARE = chess.svg.SQUARE_SIZE
+SQUARE = 45
+"""A square's side, in the units of the pieces' drawings."""
+_INITIAL = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
 _EMPTY_RUNS = str.maketrans({str(length): " " * length for length in range(1, 9)})
 
 
@@ -20,10 +20,14 @@ def _without_styles(drawing: str) -> str:
     return re.sub(r'style="([^"]*)"', attributes, drawing)
 
 
-PIECE_DRAWINGS = "".join(
-    f'<g id="piece-{letter}">{_without_styles(drawing)}</g>'
-    for letter, drawing in chess.svg.PIECES.items()
-)
+@cache
+def _piece_drawings() -> str:
+    import chess.svg  # Here, so that a club without boards never loads it.
+
+    return "".join(
+        re.sub(r'id="[^"]*" class="[^"]*"', f'id="piece-{letter}"', _without_styles(drawing))
+        for letter, drawing in chess.svg.PIECES.items()
+    )
 
 
 class Diagram(NamedTuple):
@@ -34,20 +38,22 @@ class Diagram(NamedTuple):
     """Each one's letter in a FEN, and the x and y of its square."""
     marks: list[tuple[int, int]]
     """The squares of the last move."""
-    drawings: str = PIECE_DRAWINGS
+    drawings: str
 
 
-def diagram(fen: str = chess.STARTING_FEN, last_move: str = "", side: str = "white") -> Diagram:
+def diagram(fen: str = _INITIAL, last_move: str = "", side: str = "white") -> Diagram:
     """`last_move` is in UCI notation."""
 
-    def corner(square: chess.Square) -> tuple[int, int]:
+    def corner(square: int) -> tuple[int, int]:
         rank, file = divmod(square if side == "white" else 63 - square, 8)
         return file * SQUARE, (7 - rank) * SQUARE
 
     letters = "".join(reversed(fen.split()[0].translate(_EMPTY_RUNS).split("/")))
+    marked = re.findall("([a-h])([1-8])", last_move)
     return Diagram(
         fen,
         side,
         [(letter, *corner(square)) for square, letter in enumerate(letters) if letter != " "],
-        [corner(chess.parse_square(name)) for name in re.findall("[a-h][1-8]", last_move)],
+        [corner(8 * "12345678".index(rank) + "abcdefgh".index(file)) for file, rank in marked],
+        _piece_drawings(),
     )

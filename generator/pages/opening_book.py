@@ -22,7 +22,7 @@ class ShownLine(NamedTuple):
     text: str
     """`1. e4 e5 2. Nf3`."""
     steps: str
-    """See `OpeningTree.steps`; joined by `|`."""
+    """Each move's SAN, change and state (see `OpeningTree.states`), joined by `|`."""
     analysis: str
     """Its address on Lichess's analysis board."""
 
@@ -49,14 +49,15 @@ class Book:
         tree = self.tree
         path = tree.path(line)
         moves = [tree.moves[move] for move in tree.move[path].tolist()]
-        steps, step_of = tree.steps
+        states, state_of = tree.states
+        steps = zip(moves, state_of[path].tolist(), strict=True)
         sans = [san for san, _ in moves]
         plain = "_".join([san.rstrip("+#") for san in sans])
         return ShownLine(
             line,
             "-".join([change.partition(",")[0] for _, change in moves]),
             " ".join([san if n % 2 else f"{n // 2 + 1}. {san}" for n, san in enumerate(sans)]),
-            "|".join([steps[step] for step in step_of[path].tolist()]),
+            "|".join([f"{san} {change} {states[state]}" for (san, change), state in steps]),
             f"{ANALYSIS}{plain}?color={colour}",
         )
 

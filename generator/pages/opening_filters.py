@@ -1,6 +1,7 @@
 """The speeds and periods by which a player's openings can be narrowed."""
 
 import datetime
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -36,5 +37,9 @@ def period_choices(dates: Sequence[Date], latest: Date) -> list[Period]:
         for days in RECENT_DAYS
     ]
     periods += [Period(year, 0, year, f"{year}-12-31") for year in years]
-    distinct = set(dates)
-    return [p for p in periods if 0 < sum(p.first <= d <= p.last for d in distinct) < len(distinct)]
+    days = sorted(set(dates))
+    return [
+        period
+        for period in periods
+        if 0 < bisect_right(days, period.last) - bisect_left(days, period.first) < len(days)
+    ]

@@ -42,15 +42,18 @@ def browser_data(book: Book, pair: Sequence[Repertoire]) -> dict[str, object]:
     tree = book.tree
     visited = np.sort(tree.paths[[game for one in pair for game in one.games]], axis=None)
     lines = np.append(ROOT, visited[np.diff(visited, prepend=ROOT) > 0])
-    all_steps, step_of = tree.steps
-    steps, step = np.unique(step_of[lines], return_inverse=True)
+    all_states, state_of = tree.states
+    states, state = np.unique(state_of[lines], return_inverse=True)
+    moves, move = np.unique(tree.move[lines], return_inverse=True)
     named = np.flatnonzero(tree.named[lines] == lines)
     _, first, position = np.unique(tree.position[lines], return_index=True, return_inverse=True)
     transposed = np.flatnonzero(first[position] != np.arange(len(lines)))
     data: dict[str, object] = {
-        "steps": [all_steps[index] for index in steps.tolist()],
-        "step": step.tolist(),
-        "parent": np.searchsorted(lines, tree.parent[lines]).tolist(),
+        "moves": [" ".join(tree.moves[index]) for index in moves.tolist()],
+        "move": move.tolist(),
+        "states": [all_states[index] for index in states.tolist()],
+        "state": state.tolist(),
+        "parentGaps": np.diff(np.searchsorted(lines, tree.parent[lines]), prepend=0).tolist(),
         "same": dict(zip(transposed.tolist(), first[position[transposed]].tolist(), strict=True)),
         "names": dict(zip(named.tolist(), map(tree.names.get, lines[named].tolist()), strict=True)),
     }

@@ -1,7 +1,7 @@
 """A player's strongest and weakest openings, with the board, the games and the CSV."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -10,7 +10,7 @@ from generator.analysis.opening_tree import ROOT
 from generator.analysis.openings import COLOURS, Openings, Record, rank_openings, record
 from generator.model.club import Player
 from generator.pages import addresses
-from generator.pages.files import Export, Page, Script, SiteFile, fixed
+from generator.pages.files import WHOLE, Export, Page, Script, Share, SiteFile, fixed
 from generator.pages.opening_book import Book, ShownLine, book_of
 from generator.pages.opening_filters import period_choices, speed_choices
 from generator.pages.opening_games import Repertoire, browser_data, repertoires
@@ -33,11 +33,12 @@ class Card(NamedTuple):
 _BLANK = Card("", ShownLine(ROOT, "", "", "", ""), 0, Record(0, 0, 0, None, could_be_chance=False))
 
 
-def files(report: Report) -> Iterator[SiteFile]:
-    if not report.opening_games:
+def files(report: Report, share: Share = WHOLE) -> Iterator[SiteFile]:
+    shared = share.of(list(report.opening_games.items()))
+    if not shared:
         return
     book = book_of(report)
-    players = {p: repertoires(book, p, games) for p, games in report.opening_games.items()}
+    players = {player: repertoires(book, player, games) for player, games in shared}
     every = [repertoire for pair in players.values() for repertoire in pair]
     table = rank_openings(
         book.tree,
@@ -110,17 +111,22 @@ def _default_choice(table: Openings, pair: list[Repertoire], depth: int) -> tupl
     )
 
 
+@lru_cache(maxsize=1 << 14)
+def _impact_text(impact: float) -> str:
+    return fixed(impact, 4)
+
+
 def _rows(book: Book, table: Openings) -> Iterator[tuple[object, ...]]:
     tree = book.tree
     return zip(
         [COLOURS[side] for side in (table.repertoire % len(COLOURS)).tolist()],
         table.plies.tolist(),
-        map(tree.texts.__getitem__, table.line.tolist()),
+        map(tree.text, table.line.tolist()),
         tree.epds(table.line),
         map(tree.names.__getitem__, tree.named[table.line].tolist()),
         table.wins.tolist(),
         table.draws.tolist(),
         table.losses.tolist(),
-        map(cache(lambda impact: fixed(impact, 4)), table.impact.tolist()),
+        map(_impact_text, table.impact.tolist()),
         strict=True,
     )

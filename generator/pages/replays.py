@@ -1,22 +1,17 @@
 """The one page that replays any game, and the games' data in files of a bounded size."""
 
 import re
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
+from functools import cache, lru_cache
 
-import chess
-
-from generator.analysis.move_changes import changes
-from generator.model.club import Contest
+from generator.model.club import Contest, Player
 from generator.model.results import ChessGame
 from generator.pages import addresses
 from generator.pages.diagram import diagram
-from generator.pages.files import Page, Script, SiteFile
+from generator.pages.files import WHOLE, Page, Script, Share, SiteFile
 from generator.pages.game_links import game_id
 from generator.pages.opening_book import book_of
 from generator.pages.report import Report
-from generator.readers.pgn.checking import CHESS960
-from generator.readers.pgn.tags import start
 
 FOLDER = "data/games/"
 GAMES_PER_FILE = 64
@@ -31,70 +26,77 @@ _HARMLESS = {
 }
 
 
-class _SetUp(NamedTuple):
-    fen: str = ""
-    passant: str = ""
-    chess960: bool = False
-
-
-def files(report: Report) -> Iterator[SiteFile]:
-    games = {own: contest for contest in report.club.contests if (own := game_id(contest))}
-    if not games:
+def files(report: Report, share: Share = WHOLE) -> Iterator[SiteFile]:
+    parts = _parts(report)
+    if not parts:
         return
-    parts: list[list[str]] = [[] for _ in range(-(-len(games) // GAMES_PER_FILE))]
-    for own in games:
+    if share.number == 0:
+        data = {"folder": FOLDER, "parts": len(parts), "diagram": diagram()}
+        yield Page(addresses.GAME, "game.html", data)
+    book, side = book_of(report), cache(_side)
+    openings = dict(zip(book.contests, book.families.names, strict=True))
+    for number in share.of(range(len(parts))):
+        games = {own: _game(c, openings.get(c, ""), side) for own, c in parts[number].items()}
+        yield Script(f"{FOLDER}{number}.js", f"games/{number}", games)
+
+
+def _parts(report: Report) -> list[dict[str, Contest]]:
+    """Each file's games by their ids."""
+    games = {own: contest for contest in report.club.contests if (own := game_id(contest))}
+    parts: list[dict[str, Contest]] = [{} for _ in range(-(-len(games) // GAMES_PER_FILE))]
+    for own, contest in games.items():
         # static/replay.js finds the file in the same way.
-        parts[int(own[:8], 16) % len(parts)].append(own)
-    yield Page(
-        addresses.GAME, "game.html", {"folder": FOLDER, "parts": len(parts), "diagram": diagram()}
-    )
-    book = book_of(report)
-    openings = {contest: book.families.name_of(place) for contest, place in book.place.items()}
-    for number, part in enumerate(parts):
-        data = {own: _game(games[own], openings.get(games[own], "")) for own in part}
-        yield Script(f"{FOLDER}{number}.js", f"games/{number}", data)
+        parts[int(own[:8], 16) % len(parts)][own] = contest
+    return parts
 
 
-def _game(contest: Contest, opening: str) -> dict[str, object]:
+def _side(players: tuple[Player, ...]) -> object:
+    return [(player.name, player.slug and addresses.player(player)) for player in players]
+
+
+def _game(
+    contest: Contest, opening: str, side: Callable[[tuple[Player, ...]], object]
+) -> dict[str, object]:
     """`StoredGame` in static/replay.js."""
     game, event = contest.chess, contest.event
     assert game
-    set_up = _set_up(game)
-    tags = {
-        f"{colour}Elo": f"{rating:.0f}"
-        for colour, rating in zip(("White", "Black"), contest.ratings, strict=False)
-        if rating
-    }
-    for tag, form in _HARMLESS.items():
-        if tag in game.tags and form.fullmatch(game.tags[tag]):
-            tags[tag] = game.tags[tag]
+    ratings = zip(("WhiteElo", "BlackElo"), contest.ratings, strict=False)
+    tags = {tag: str(round(rating)) for tag, rating in ratings if rating}
+    tags |= _harmless(*map(game.tags.get, _HARMLESS))
     if opening:
         tags["Opening"] = opening
-    if set_up.chess960:
-        tags["Variant"] = "Chess960"
-    if set_up.fen:
-        tags |= {"SetUp": "1", "FEN": set_up.fen}
-    made = changes(game.moves, game.uci, passant=set_up.passant, chess960=set_up.chess960)
+    if not game.standard:
+        tags |= _set_up(game)
     return {
-        "sides": [[(p.name, p.slug and addresses.player(p)) for p in s] for s in contest.sides],
+        "sides": list(map(side, contest.sides)),
         "event": event and (event.name, event.slug and addresses.event(event)),
         "date": contest.date,
         "round": contest.round,
         "result": _RESULTS[contest.score(0)],
         "tags": tags,
         "moves": " ".join(game.moves),
-        "changes": " ".join(made),
+        "changes": " ".join(game.uci),
     }
 
 
-def _set_up(game: ChessGame) -> _SetUp:
-    """The position as the reader understood it, written afresh."""
-    if game.standard:
-        return _SetUp()
+@lru_cache(maxsize=1 << 12)
+def _harmless(*values: str | None) -> dict[str, str]:
+    """Given each of `_HARMLESS`, those that have its form."""
+    pairs = zip(_HARMLESS.items(), values, strict=True)
+    return {tag: value for (tag, form), value in pairs if value and form.fullmatch(value)}
+
+
+def _set_up(game: ChessGame) -> dict[str, str]:
+    """The position as the reader understood it, written afresh as tags."""
+    # Here, so that a club without PGN never loads them.
+    import chess
+
+    from generator.readers.pgn.checking import CHESS960
+    from generator.readers.pgn.tags import start
+
     variant, fen = start(game.tags)
     if not fen:
-        return _SetUp()
+        return {}
     board = chess.Board(fen)
     board.chess960 = variant == CHESS960 or board.has_chess960_castling_rights()
-    passant = "" if board.ep_square is None else chess.square_name(board.ep_square)
-    return _SetUp(board.fen(), passant, board.chess960)
+    return ({"Variant": "Chess960"} if board.chess960 else {}) | {"SetUp": "1", "FEN": board.fen()}

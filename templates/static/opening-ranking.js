@@ -6,9 +6,11 @@
  * @typedef {[line: number, score: number, expected: number | null, speed: string, date: string,
  *   opponent: string, address: string]} OpeningRow
  * @typedef {object} OpeningData
- * @property {string[]} steps
- * @property {number[]} step Each line's last, among `steps`.
- * @property {number[]} parent
+ * @property {string[]} moves Each one's SAN and change.
+ * @property {number[]} move Each line's last, among `moves`.
+ * @property {string[]} states The FEN's castling rights, en passant square and half-move clock.
+ * @property {number[]} state Each line's, among `states`.
+ * @property {number[]} parentGaps From the parent of the line before to each line's own.
  * @property {Record<number, number>} same For a transposition, the first line to its position.
  * @property {Record<number, string>} names
  * @property {OpeningRow[]} white
@@ -29,10 +31,16 @@
 function rankOpenings(data, { colour, plies, speed, first, last }) {
   const [RANKED, CHANCE_DEVIATIONS, FEWEST_TELLING_GAMES] = [5, 1.96, 5];
 
+  let parent = 0;
+  const parents = data.parentGaps.map((gap) => {
+    parent += gap;
+    return parent;
+  });
+
   /** The line after each half-move of this one. @param {number} end */
   const pathOf = (end) => {
     const path = [];
-    for (let line = end; line; line = data.parent[line]) path.push(line);
+    for (let line = end; line; line = parents[line]) path.push(line);
     return path.reverse();
   };
 
@@ -67,7 +75,7 @@ function rankOpenings(data, { colour, plies, speed, first, last }) {
     return {
       ...opening,
       name: path.map((line) => data.names[line]).findLast(Boolean) ?? "",
-      steps: path.map((line) => data.steps[data.step[line]]),
+      steps: path.map((line) => `${data.moves[data.move[line]]} ${data.states[data.state[line]]}`),
       rated,
       couldBeChance:
         opening.games.length < FEWEST_TELLING_GAMES ||

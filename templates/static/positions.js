@@ -4,7 +4,7 @@
  * A position and the move that led to it. A series starts with one that has no move.
  * @typedef {object} Step
  * @property {string} fen Only the pieces and the turn, unless the build gave the rest.
- * @property {string} change What the move did: see analysis/move_changes.py.
+ * @property {string} change What the move did: see `Line.uci` in readers/pgn/checking.py.
  * @property {string} san
  * @property {number} number The move's.
  * @property {boolean} white Whether the move was White's.

@@ -12,6 +12,7 @@ from generator.analysis.opening_tree import OpeningTree
 from generator.analysis.openings import Openings, expected_score, rank_openings, record
 from generator.model.results import ChessGame
 from generator.readers import read
+from generator.readers.pgn.checking import ORDINARY, check_line
 from generator.readers.source import Source
 from tests.support import contest
 
@@ -35,7 +36,7 @@ def board_after(moves):
 
 def game(text):
     moves = tuple(text.split())
-    return ChessGame({}, moves, tuple(m.uci() for m in board_after(moves).move_stack), text, True)
+    return ChessGame({}, moves, check_line(ORDINARY, moves).uci, text, True)
 
 
 def games(text, results, repertoire=0):
@@ -52,7 +53,7 @@ def rankings(entries, max_plies=12):
     for epd, *cells in zip(tree.epds(table.line), *(c.tolist() for c in table), strict=True):
         row = Openings(*cells)
         found[row.repertoire, row.plies].append(
-            Row(tree.texts[row.line], epd, (row.wins, row.draws, row.losses), row.impact, row.rank)
+            Row(tree.text(row.line), epd, (row.wins, row.draws, row.losses), row.impact, row.rank)
         )
     return found
 
@@ -112,14 +113,14 @@ def test_every_line_has_the_position_that_python_chess_gives():
     ]
     assert all(sign in " ".join(texts) for sign in ("=", "O-O ", "O-O-O"))
     tree = OpeningTree([game(text) for text in texts], 60)
-    steps, step_of = tree.steps
+    states, state_of = tree.states
     pairs = set()
     for text, path in zip(texts, tree.paths.tolist(), strict=True):
         board = chess.Board()
         for san, line in zip(text.split(), path, strict=False):
             board.push_san(san)
             assert tree.fen(line) == board.fen()
-            assert steps[step_of[line]].split()[2:] == board.fen().split()[2:5]
+            assert states[state_of[line]].split() == board.fen().split()[2:5]
             pairs.add((tree.position[line], (board.ply(), board.epd())))
     assert len(dict(pairs)) == len({epd for _, epd in pairs}) == len(pairs) < len(tree.parent) - 1
 
@@ -155,7 +156,7 @@ def test_a_family_gathers_its_variations_at_the_moves_that_first_gave_its_name()
     families = Families(tree)
 
     def told(found):
-        return [(name, tree.texts[line], members) for name, line, members in found]
+        return [(name, tree.text(line), members) for name, line, members in found]
 
     assert told(families.commonest()) == [
         ("Sicilian Defense", "e4 c5", [0, 2, 3, 4]),

@@ -1,7 +1,13 @@
 import json
 
+import pytest
+
+from generator.config.settings import Settings
+from generator.pages import openings, replays
+from generator.pages.files import Export, Share
 from generator.pages.game_links import replay_address
 from generator.pages.opening_filters import period_choices, speed_choices
+from generator.pages.report import Report
 from tests.support import pgn, read_club
 
 GAME = pgn("Ann Ash", "Bob Birch", Date="2024.03.05")
@@ -48,6 +54,25 @@ def test_games_are_shared_out_over_files_that_their_ids_name(build_site):
         assert {int(own[:8], 16) % 4 for own in games} == {int(path.stem)}
         found |= games
     assert len({game["date"] for game in found.values()}) == 200
+
+
+@pytest.mark.parametrize("kind", [openings, replays])
+@pytest.mark.parametrize("parts", [2, 7])
+def test_the_shares_make_up_the_whole(tmp_path, kind, parts):
+    names, lines = ("Ann Ash", "Bob Birch", "Cat Cole"), ("1. e4 e5", "1. d4 d5", "1. e4 c5 2. a3")
+    text = "".join(
+        pgn(names[n % 3], "Dan Dale", "1-0" if n % 5 else "0-1", lines[n % 7 % 3], Date=1800 + n)
+        for n in range(200)
+    )
+    report = Report(read_club(tmp_path, {"results/games.pgn": text})[0], Settings())
+
+    def made(*share):
+        files = kind.files(report, *share)
+        return [(f.address, list(f.rows) if isinstance(f, Export) else f) for f in files]
+
+    shares = [made(Share(number, parts)) for number in range(parts)]
+    assert shares[0] and shares[1]
+    assert sorted(file for share in shares for file in share) == sorted(made())
 
 
 def test_a_club_with_only_set_up_games_has_replays_and_no_openings(build_site):

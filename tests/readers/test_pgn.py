@@ -193,7 +193,7 @@ def test_other_starts():
     ending = only(game("1. a8=Q+ 1-0", FEN="7k/P7/8/8/8/8/8/K7 w - - 0 1")).chess
     assert (ending.moves, ending.standard) == (("a8=Q+",), False)
     shuffled = game("1. O-O 1-0", Variant="Chess960", FEN="k7/8/8/8/8/8/8/5KR1 w G - 0 1")
-    assert only(shuffled).chess.uci == ("f1g1",)
+    assert only(shuffled).chess.uci == ("f1g1,g1f1",)
     drops = only(game("1. e4 d5 2. exd5 Qxd5 3. P@e4 1-0", Variant="Crazyhouse")).chess
     assert (drops.moves, drops.standard) == ((), False)
     assert problems(read(game(FEN="nonsense"))) == [("bad-position", 1)]

@@ -43,6 +43,8 @@ class Line(NamedTuple):
 
     moves: tuple[str, ...] = ()
     uci: tuple[str, ...] = ()
+    """All that each move changes, for a board that knows no rules: `e1g1,h1f1` is castling, and
+    `e5d6,d5` takes the pawn on d5 en passant."""
     fault: Fault | None = None
 
 
@@ -121,9 +123,21 @@ def _replay(start: Start, words: tuple[str, ...], written: tuple[str, ...]) -> L
         if move is None:
             number = f"{board.fullmove_number}{'.' if board.turn else '...'}"
             return Line(tuple(moves), tuple(uci), Fault("move", f"{number} {spelling}"))
-        uci.append(board.uci(move))
+        uci.append(_change(board, move))
         moves.append(board.san_and_push(move))
     return Line(tuple(moves), tuple(uci))
+
+
+def _change(board: chess.Board, move: chess.Move) -> str:
+    uci = board.uci(move)
+    if board.is_en_passant(move):
+        return f"{uci},{uci[2]}{uci[1]}"
+    if not board.is_castling(move):
+        return uci
+    # In Chess960's UCI, a king that castles goes to its rook's square.
+    king_file, rook_file, corner = "gfh" if board.is_kingside_castling(move) else "cda"
+    rook, rank = uci[2] if board.chess960 else corner, uci[1]
+    return f"{uci[:2]}{king_file}{rank},{rook}{rank}{rook_file}{rank}"
 
 
 def _set_up(board: chess.Board, fen: str, shuffled: bool) -> bool:

@@ -55,7 +55,7 @@ _PARSED: tuple[dict[str, _Move], dict[str, _Move]] = ({}, {})
 
 
 def play(position: Position, words: Sequence[str]) -> tuple[Position, list[str], list[str]] | None:
-    """The position after these moves, and the moves in SAN with check marks and in UCI."""
+    """The position after these moves, and the moves as `checking.Line` has them."""
     board, white, king, other_king, lost, passant, checked = position
     board = board.copy()
     sans: list[str] = []
@@ -83,6 +83,7 @@ def play(position: Position, words: Sequence[str]) -> tuple[Position, list[str],
                 if len(origins) != 1:
                     return None
         origin = origins[0]
+        made = uci[origin]
 
         if board[target]:
             if not takes or board[target] in _MEN[white]:
@@ -90,7 +91,8 @@ def play(position: Position, words: Sequence[str]) -> tuple[Position, list[str],
         elif takes:
             if not passant or target != passant or man not in "Pp":
                 return None
-            board[target - 8 if white else target + 8], far_reaching = "", True
+            victim = target - 8 if white else target + 8
+            board[victim], made, far_reaching = "", f"{made},{SQUARE_NAMES[victim]}", True
         board[origin], board[target] = "", arrived
         lost |= _LOST_BY_ARRIVAL[target]
         passant = (origin + target) // 2 if man in "Pp" and abs(target - origin) == 16 else 0
@@ -105,7 +107,7 @@ def play(position: Position, words: Sequence[str]) -> tuple[Position, list[str],
         rays = ATTACKS[white][king] if far_reaching else through[origin] + through[target]
         checked = is_attacked(board, rays) if rays else False
         sans.append(checking if checked else word)
-        ucis.append(uci[origin])
+        ucis.append(made)
 
     if checked and sans and _is_mate(board, white, passant):
         sans[-1] = sans[-1][:-1] + "#"
@@ -114,7 +116,8 @@ def play(position: Position, words: Sequence[str]) -> tuple[Position, list[str],
 
 def _parse(word: str, white: bool) -> _Move:
     if castling := _CASTLINGS.get((word, white)):
-        king, uci = "K" if white else "k", _ucis(SQUARE_NAMES[castling.king_to])
+        rook = SQUARE_NAMES[castling.rook_from] + SQUARE_NAMES[castling.rook_to]
+        king, uci = "K" if white else "k", _ucis(f"{SQUARE_NAMES[castling.king_to]},{rook}")
         return king, king, castling.king_to, (), False, "", uci, word + "+"
     match = _SAN.fullmatch(word)
     if not match:

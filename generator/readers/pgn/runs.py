@@ -22,7 +22,7 @@ from generator.readers.pgn.checking import OpeningTree
 from generator.readers.pgn.main_lines import MainLine, Written, main_line
 from generator.readers.pgn.splitting import GameText
 
-USUAL_GAMES = 512
+USUAL_GAMES = 1024
 MOST_GAMES = 4 * USUAL_GAMES
 LEAST_TEXT = 4000
 """Less movetext than this is checked in about the time that it takes to store."""
@@ -44,7 +44,7 @@ def main_lines(run: Sequence[Written], openings: OpeningTree, kept: Cache | None
     if not kept or sum([len(body) for body, _, _, plies in run if plies is None]) < LEAST_TEXT:
         return [main_line(written, openings) for written in run]
     key = _key(run)
-    if known := _unpack(kept.get(key), len(run)):
+    if (data := kept.get(key)) and (known := _unpack(data, len(run))):
         return [line or main_line(own, openings) for own, line in zip(run, known, strict=True)]
     lines = [main_line(written, openings) for written in run]
     if kept.writable:
@@ -83,14 +83,16 @@ def _pack(lines: Sequence[MainLine]) -> bytes:
     return json.dumps([list(numbers), rows]).encode() + b"\n" + coded.tobytes()
 
 
-def _unpack(data: bytes | None, games: int) -> list[MainLine | None]:
+def _unpack(data: bytes, games: int) -> list[MainLine | None]:
     """Empty if the data is not that of so many games."""
-    head, _, coded = (data or b"").partition(b"\n")
+    import numpy as np  # Here, as `check` may have no other use for it.
+
+    head, _, coded = data.partition(b"\n")
     lines: list[MainLine | None] = []
     try:
         distinct, rows = json.loads(head)
-        distinct = list(map(sys.intern, distinct))
-        moves, end = tuple([distinct[number] for number in array("H", coded)]), 0
+        words = np.array(list(map(sys.intern, distinct)), object)
+        moves, end = tuple(words[np.frombuffer(coded, np.uint16)].tolist()), 0
         for row in rows:
             start, end = end, end + 2 * (row[0] if row else 0)
             middle = (start + end) // 2

@@ -41,7 +41,8 @@ def known(value: str) -> str:
 
 def side(tags: Tags, colour: str) -> Side:
     """Who had `White` or `Black`. Nobody if the name is unknown."""
-    return _side(tags.get(colour, ""), *map(tags.get, _ID_TAGS_OF[colour]))
+    name, id_tags = tags.get(colour, ""), _ID_TAGS_OF[colour]
+    return _side(name) if tags.keys().isdisjoint(id_tags) else _side(name, *map(tags.get, id_tags))
 
 
 @lru_cache(maxsize=1 << 16)
