@@ -4,9 +4,9 @@ import json
 import zipfile
 from pathlib import Path
 
-import markdown
 import pytest
 from lxml import html
+from markdown_it import MarkdownIt
 
 from tests.support import write_files
 
@@ -77,7 +77,7 @@ def test_text_from_a_file_starts_no_command_and_no_markup(run, summary):
         (annotation,) = commands(run(*arguments, name).output)
         assert annotation.startswith("::warning ")
         assert "##[" not in annotation
-    shown = html.fromstring(markdown.markdown(summary.read_text(), extensions=["tables"]))
+    shown = html.fromstring(MarkdownIt().enable("table").render(summary.read_text()))
     assert not shown.xpath("//img | //b | //em")
     assert {len(row) for row in shown.xpath("//tr")} == {7}
     assert "</pre><img src=x>" in shown.xpath("//pre")[0].text
