@@ -1,10 +1,12 @@
 """Prints the table of docs/performance.md: `python -m benchmarks [--players N] [NAME...]`."""
 
 import argparse
+import compileall
 import os
 import platform
 from pathlib import Path
 
+import generator
 from benchmarks import analyses, builds
 from benchmarks.rows import Bench, MissingPeerError
 
@@ -28,6 +30,8 @@ def main() -> None:
     if unknown := set(options.names) - BENCHMARKS.keys():
         parser.error(f"no such benchmark: {', '.join(sorted(unknown))}")
     options.folder.mkdir(parents=True, exist_ok=True)
+    # As pip does on installing, and as the peers are. An editable install may never have been.
+    compileall.compile_dir(Path(generator.__file__).parent, quiet=1)
     bench = Bench(options.folder, options.players, options.repeats)
     print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}\n")
     print("| work | against | seconds | its seconds | ratio | target |\n" + "| --- " * 6 + "|")

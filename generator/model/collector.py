@@ -13,4 +13,7 @@ def collector_paused() -> Iterator[None]:
         yield
     finally:
         if was_enabled:
+            # All that was made counts as old, or the next allocation would set off a search of it.
+            gc.freeze()
+            gc.unfreeze()
             gc.enable()

@@ -61,7 +61,7 @@ class ChessGame:
     moves: tuple[str, ...]
     """The main line in standard SAN, checked, up to the first illegal move."""
     uci: tuple[str, ...]
-    """The same moves in UCI notation."""
+    """The same in UCI, with a second part for castling (`e1g1,h1f1`) or en passant (`e5d6,d5`)."""
     fingerprint: str
     """Equal for games with the same whole main line, comments aside; empty with no moves."""
     standard: bool

@@ -28,6 +28,7 @@ from generator.pages import (
 )
 from generator.pages.files import WHOLE, Asset, Page, Share, SiteFile
 from generator.pages.navigation import navigation
+from generator.pages.opening_book import book_of
 from generator.pages.own_pages import OwnPages
 from generator.pages.report import Report
 
@@ -62,7 +63,10 @@ class Site:
     def analyse(self) -> None:
         """Compute now what the second wave's shares have in common."""
         for rating_list in self.report.lists:
-            _ = rating_list.strengths, rating_list.groups
+            _, _ = rating_list.strengths, rating_list.groups
+        if self.report.opening_games:
+            book = book_of(self.report)
+            _, _ = book.families, book.tree.states
 
     def files(self) -> Iterator[SiteFile]:
         """All but the sitemaps."""
