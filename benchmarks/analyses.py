@@ -15,8 +15,8 @@ from generator.analysis.performance import performance_groups
 from generator.analysis.ratings import Rules
 from generator.analysis.strength import estimate
 from generator.analysis.strength.plain import whole_history
-from generator.build import check
 from generator.model.dates import day_number
+from generator.steps import check
 
 CLASSICAL_STEPS = 1000
 DRIFT = 60

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from generator.build import build
+from generator.steps import build
 from tests.support import write_files
 
 PROJECT = Path(__file__).resolve().parents[1]

@@ -9,7 +9,6 @@ from generator.adding import rows, storage, trial
 from generator.adding.changes import ListChanges, rating_changes
 from generator.adding.names import Directory
 from generator.adding.request import TYPED, NewResult, Request, quoted, understand
-from generator.build import Findings, check
 from generator.config.added_files import added_files, added_path
 from generator.config.content import SETTINGS_FILE, content_folder
 from generator.config.files import read_text, shown_path
@@ -18,6 +17,7 @@ from generator.config.settings import Settings
 from generator.model.club import Club, Contest, Player
 from generator.model.problems import InputError, Origin, Problem, refusal
 from generator.pages.report import Report
+from generator.steps import Findings, check
 
 
 @dataclass(frozen=True)

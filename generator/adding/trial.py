@@ -5,12 +5,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from generator.adding.request import TYPED, NewResult, quoted
-from generator.build import Findings, check
 from generator.config.added_files import on_trial
 from generator.config.files import shown_path
 from generator.model.club import Club, Contest
 from generator.model.problems import InputError, Origin, Problem, Problems, refusal
 from generator.model.results import Outcome
+from generator.steps import Findings, check
 
 
 def unbuildable(findings: Findings) -> InputError:

@@ -65,7 +65,7 @@ def build(
     ] = None,
 ) -> None:
     """Build the site."""
-    from generator import build as steps
+    from generator import steps
     from generator.cli import actions, messages
     from generator.cli.progress import progress_bar
     from generator.model.problems import InputError
@@ -102,7 +102,7 @@ def check(
     strict: Strict = False,
 ) -> None:
     """Say what was understood and what is wrong. Writes nothing."""
-    from generator import build as steps
+    from generator import steps
     from generator.cli import actions
     from generator.cli import findings as report
     from generator.cli.progress import progress_bar
@@ -163,7 +163,7 @@ def backtest(
     ] = 12,
 ) -> None:
     """Compare rating settings on the club's own games."""
-    from generator import build as steps
+    from generator import steps
     from generator.cli import messages
     from generator.cli.backtest import print_backtest
     from generator.cli.progress import progress_bar

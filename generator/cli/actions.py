@@ -9,7 +9,6 @@ from pathlib import Path
 
 import typer
 
-from generator.build import Findings, check
 from generator.cli.findings import file_table, totals
 from generator.cli.messages import details, harmless, tally
 from generator.config.content import CORRECTIONS_FILE, ROSTER_FILE
@@ -17,6 +16,7 @@ from generator.config.files import is_clutter, shown_path
 from generator.model.problems import Origin, Problem, Problems
 from generator.starter import CONTENT, SAMPLE, STARTER
 from generator.starter.results import unread_results
+from generator.steps import Findings, check
 
 MOST_ANNOTATIONS = 10
 """Of errors, and of warnings: GitHub drops any more from one step."""

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import typer
 
-from generator.build import Findings
 from generator.cli.messages import counted, harmless, print_problems, print_table, tally
 from generator.config.files import shown_path
 from generator.model.results import Reading
+from generator.steps import Findings
 
 
 def _counts(reading: Reading) -> dict[str, int]:

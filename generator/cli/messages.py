@@ -6,8 +6,8 @@ from pathlib import Path
 
 import typer
 
-from generator.build import Findings
 from generator.model.problems import Problem
+from generator.steps import Findings
 
 SHOWN_OF_A_KIND = 5
 LONGEST_QUOTE = 160

@@ -5,9 +5,9 @@ import threading
 from collections.abc import Sequence
 from pathlib import Path
 
-from generator.build import Findings, build
 from generator.model.problems import InputError, Problem
 from generator.preview.watching import Listing, listing
+from generator.steps import Findings, build
 
 
 class Preview:

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from generator.build import check
+from generator.steps import check
 
 CLUB = {
     "club.toml": "[lists.main]\nk = 20\n",

@@ -5,7 +5,7 @@ import csv
 
 import pytest
 
-from generator.build import check
+from generator.steps import check
 from tests.adding.clubs import ANN_WINS, DAY, GAMES, HEADER, NIGHT, added_contests, placings
 from tests.support import write_files
 

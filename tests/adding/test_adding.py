@@ -2,7 +2,7 @@ import datetime
 
 import pytest
 
-from generator.build import check
+from generator.steps import check
 from tests.adding.clubs import (
     ANN_WINS,
     DAY,

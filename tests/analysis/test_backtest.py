@@ -7,7 +7,7 @@ import pytest
 from generator.analysis.backtest import Backtest, Method, methods_to_try, months_to_forecast
 from generator.analysis.forecasts import Forecast, calibration, log_loss
 from generator.analysis.ratings import Rules
-from generator.build import check
+from generator.steps import check
 from tests.support import read_club, text_of
 
 

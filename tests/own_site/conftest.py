@@ -1,6 +1,6 @@
 import pytest
 
-from generator.build import build, check
+from generator.steps import build, check
 from tests.support import write_files
 
 RESULTS = """date,event,winner,loser

@@ -7,11 +7,11 @@ import numpy as np
 import pytest
 from jinja2.exceptions import SecurityError
 
-from generator.build import build
 from generator.model.problems import InputError
 from generator.render.environment import environment
 from generator.render.resources import TEMPLATES
 from generator.render.sandbox import Sandbox
+from generator.steps import build
 from tests.support import text_of, write_files
 
 # These are promised for ever.

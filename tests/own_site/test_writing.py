@@ -7,10 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from lxml import etree, html
 
-from generator.build import check
 from generator.config.front_matter import FrontMatter, split_front_matter
 from generator.model.problems import Problems
 from generator.render.renderer import Renderer
+from generator.steps import check
 from tests.support import text_of
 
 

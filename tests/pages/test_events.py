@@ -4,12 +4,12 @@ from urllib.parse import unquote, urljoin
 
 import pytest
 
-from generator.build import build
 from generator.config.settings import Settings
 from generator.model.problems import InputError
 from generator.pages import events
 from generator.pages.report import Report
 from generator.render.renderer import Renderer
+from generator.steps import build
 from tests.support import pgn, read_club, rows_of, text_of, uscf
 
 OPEN = uscf(

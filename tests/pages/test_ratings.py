@@ -1,7 +1,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from generator.build import build
+from generator.steps import build
 from tests.support import pgn, ratings_of, rows_of, text_of, write_files
 
 NAMES = ["Ann Ash", "=1+1", "Zoë Ü", "-Bob", "Hua, Gary", "<script>", 'Q "x"']

@@ -9,12 +9,12 @@ import chess
 import pytest
 
 from generator import cache
-from generator.build import build, check
 from generator.club import reading
 from generator.config.content import load_content
 from generator.model.problems import Problems
 from generator.model.progress import Progress
 from generator.readers.pgn import runs
+from generator.steps import build, check
 from tests.support import pgn, write_files
 
 FAULTY = pgn("Ann Ash", "Bob Birch", moves="1. e4 {Zoe watched}\ne5 2. Zoe", Date="2023.01.01")
@@ -244,7 +244,7 @@ def test_a_club_without_pgn_never_loads_python_chess(tmp_path):
     write_files(tmp_path, {"games.txt": "Ann Ash 1-0 Bob Birch\n"})
     script = """if True:
         import pathlib, sys
-        from generator.build import build
+        from generator.steps import build
         build([pathlib.Path(sys.argv[1], "games.txt")], pathlib.Path(sys.argv[1], "site"))
         print("chess" in sys.modules)"""
     command = [sys.executable, "-c", script, tmp_path]
