@@ -11,6 +11,8 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from typing import Generic, Self, TypeVar
@@ -52,16 +54,22 @@ class Workers(Generic[Result]):
             pipe.close()
 
     def start(self, job: Callable[[], Result]) -> None:
-        context = multiprocessing.get_context("fork" if can_fork() else "spawn")
-        ours, theirs = context.Pipe(duplex=False)
-        process = context.Process(target=_work, args=(job, theirs), daemon=True)  # type: ignore[attr-defined]
+        forked = can_fork()
+        context = multiprocessing.get_context("fork" if forked else "spawn")
         try:
-            process.start()
+            ours, theirs = context.Pipe()
+            arguments = (job if forked else None, theirs)
+            process = context.Process(target=_work, args=arguments, daemon=True)  # type: ignore[attr-defined]
+            with theirs, _interrupts_held(forked=forked):
+                process.start()
+                self._running.append((process, ours))
         except OSError:  # The system allows no more processes.
             self._done.append(job())
-        else:
-            self._running.append((process, ours))
-        theirs.close()
+            return
+        # As an argument, a large job would have us wait for ever on a worker that died starting.
+        if not forked:
+            with suppress(OSError):  # `results` tells of that death.
+                ours.send(job)
 
     def results(self) -> Iterator[Result]:
         """Waits for each. Raises the `InputError` that stopped one."""
@@ -78,14 +86,39 @@ class Workers(Generic[Result]):
             yield result
 
 
-def _work(job: Callable[[], Result], pipe: Connection) -> None:
+@contextmanager
+def _interrupts_held(*, forked: bool) -> Iterator[None]:
+    """Ctrl-C waits until we know of the new worker, which inherits this and so never sees it."""
+    if sys.platform == "win32":
+        yield
+        return
+    if not forked:
+        resource_tracker.ensure_running()  # Started along with the worker, it would lift the hold.
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _work(job: Callable[[], Result] | None, pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to act on.
     threading.Thread(target=_end_with_parent, daemon=True).start()
     gc.disable()
+    # Either the parent is gone, or it will say what became of us.
+    with suppress(ConnectionError, MemoryError):
+        try:
+            pipe.send(([], (job or _sent_job(pipe))()))
+        except InputError as error:
+            pipe.send((list(error.problems), None))
+
+
+def _sent_job(pipe: Connection) -> Callable[[], object]:
     try:
-        pipe.send(([], job()))
-    except InputError as error:
-        pipe.send((list(error.problems), None))
+        job: Callable[[], object] = pipe.recv()
+    except (EOFError, OSError):
+        sys.exit(1)
+    return job
 
 
 def _end_with_parent() -> None:

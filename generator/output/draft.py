@@ -1,0 +1,98 @@
+"""The next site, file by file, with no two at one address."""
+
+from pathlib import Path
+
+from generator.model.problems import InputError, Origin, refusal
+from generator.output.failures import explaining_failure
+from generator.output.ownership import (
+    MANIFEST,
+    composed,
+    foreign,
+    require_room,
+    same_bytes,
+    write_manifest,
+)
+
+
+class Draft:
+    """The next site, which nobody sees until it is whole."""
+
+    def __init__(self, folder: Path, target: Path) -> None:
+        self._folder = folder
+        self._target = target
+        # Both keyed as a file system that ignores case would see them.
+        self._files = {MANIFEST: MANIFEST}
+        self._folders = {"": ""}
+        self.size = 0
+        """In bytes."""
+
+    def branch(self) -> "Draft":
+        """For another process to write in. `merge` takes it back."""
+        return Draft(self._folder, self._target)
+
+    def merge(self, branch: "Draft") -> None:
+        with explaining_failure(self._target):
+            for address in list(branch._files.values())[1:]:
+                self._claim(address)
+        self.size += branch.size
+
+    def write(self, address: str, data: bytes) -> None:
+        """Add a file at an address such as `players/ann-ash.html`."""
+        if any(char in address for char in "\\:\0") or {"", ".", ".."} & {*address.split("/")}:
+            raise refusal(
+                "bad-address",
+                Origin(str(self._target)),
+                "this can't be the address of a file in the site",
+                "Rename the file or slug that it comes from, without ':', '\\' or '..'.",
+                address,
+            )
+        with explaining_failure(self._target):
+            try:
+                self._claim(address)
+                (self._folder / address).write_bytes(data)
+            except (FileExistsError, IsADirectoryError, NotADirectoryError) as error:
+                # Another process has a file where this one needs a folder, or the reverse.
+                other = Path(error.filename).relative_to(self._folder).as_posix()
+                raise self._clash(other, address) from None
+        self.size += len(data)
+
+    def _claim(self, address: str) -> None:
+        self._make_folder(address.rpartition("/")[0])
+        self._files[self._unclaimed_key(address)] = address
+
+    def _make_folder(self, address: str) -> None:
+        if self._folders.get(_caseless(address)) != address:
+            self._make_folder(address.rpartition("/")[0])
+            self._folders[self._unclaimed_key(address)] = address
+            (self._folder / address).mkdir(exist_ok=True)
+
+    def _unclaimed_key(self, address: str) -> str:
+        key = _caseless(address)
+        if other := self._files.get(key) or self._folders.get(key):
+            raise self._clash(other, address)
+        return key
+
+    def _clash(self, other: str, address: str) -> InputError:
+        return refusal(
+            "address-clash",
+            Origin(str(self._target)),
+            f"two parts of the site would share one address: {other} and {address}",
+            "Rename the page, static file or slug behind one of them. "
+            "Addresses must differ in more than capitals.",
+            address,
+        )
+
+    def finish(self) -> None:
+        """Make way for the files that will be carried over, and write the manifest."""
+        for address in foreign(self._target, self._folder):
+            if same_bytes(self._target / address, self._folder / address):
+                # Left out of the manifest, it stays its owner's.
+                (self._folder / address).unlink()
+                del self._files[_caseless(address)]
+            else:
+                require_room(self._target, address, self._folder)
+        write_manifest(self._folder, self._files.values())
+
+
+def _caseless(address: str) -> str:
+    return composed(address).casefold()

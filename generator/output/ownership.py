@@ -1,0 +1,118 @@
+"""Which files clubrank wrote, and which folders it may therefore replace."""
+
+import filecmp
+import json
+import os
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path, PurePosixPath
+
+from generator.model.problems import Origin, refusal
+from generator.output.failures import ELSEWHERE
+
+MANIFEST = ".clubrank-manifest.json"
+# What an otherwise empty folder may hold. The Finder leaves .DS_Store wherever it looks.
+HARMLESS = frozenset({".git", ".gitignore", "CNAME", ".DS_Store"})
+
+
+def foreign(site: Path, successor: Path) -> list[str]:
+    """What clubrank didn't write in `site`. A folder that neither site uses counts as one thing."""
+    written = {composed(address) for address in _read_manifest(site)}
+    folders = {address.rpartition("/")[0] for address in written}
+    folders |= {str(parent) for folder in folders for parent in PurePosixPath(folder).parents}
+
+    def search(prefix: str) -> Iterator[str]:
+        for entry in list(os.scandir(site / prefix)):
+            address = prefix + entry.name
+            if entry.is_dir(follow_symlinks=False):
+                if composed(address) in folders or (successor / address).is_dir():
+                    yield from search(f"{address}/")
+                else:
+                    yield address
+            elif entry.is_symlink() or composed(address) not in written:
+                yield address
+
+    return sorted(search("")) if site.exists() else []
+
+
+def write_manifest(site: Path, addresses: Iterable[str]) -> None:
+    manifest = json.dumps({"files": sorted(addresses)}, indent=0)
+    (site / MANIFEST).write_bytes(f"{manifest}\n".encode())
+
+
+def _read_manifest(site: Path) -> list[str]:
+    """The addresses that clubrank wrote; none if the manifest is missing or damaged."""
+    with suppress(FileNotFoundError, ValueError):
+        match json.loads((site / MANIFEST).read_bytes()):
+            case {"files": list(files)} if MANIFEST in files:
+                return [str(address) for address in files]
+    return []
+
+
+def require_apart(target: Path, inputs: Sequence[Path]) -> None:
+    for path in inputs:
+        source = Path(os.path.realpath(path))
+        if _holds(target, source) or _holds(source, target):
+            raise refusal(
+                "output-overlaps-input",
+                Origin(str(target)),
+                f"the site's folder overlaps {path}, which the build reads",
+                "Give -o a folder that neither holds your results nor lies among them.",
+            )
+    if _holds(target, Path.cwd()):
+        raise refusal(
+            "output-in-use",
+            Origin(str(target)),
+            "the site's folder is replaced as a whole, so the build can't run from inside it",
+            "Run the command from another folder, or give -o a new one, such as site.",
+        )
+
+
+def require_ours(target: Path) -> None:
+    if not os.path.lexists(target):
+        return
+    if not target.is_dir():
+        raise refusal("output-not-ours", Origin(str(target)), "this is not a folder", ELSEWHERE)
+    others = sorted({path.name for path in target.iterdir()} - HARMLESS)
+    if others and not _read_manifest(target):
+        raise refusal(
+            "output-not-ours",
+            Origin(str(target)),
+            "this folder holds files, and nothing shows that clubrank wrote them",
+            f"{ELSEWHERE} If it is only an old copy of the site, empty it.",
+            ", ".join(others[:5]),
+        )
+
+
+def require_room(site: Path, address: str, successor: Path) -> None:
+    """Refuse unless someone's own file can keep its address in the next site."""
+    parents = (successor / parent for parent in PurePosixPath(address).parents)
+    if os.path.lexists(successor / address) or any(
+        parent.is_file() or parent.is_symlink() for parent in parents
+    ):
+        raise refusal(
+            "output-not-ours",
+            Origin(str(site / address)),
+            "clubrank didn't write this, and the new site needs its place",
+            "Move it elsewhere or delete it, and build again.",
+        )
+
+
+def _holds(outer: Path, inner: Path) -> bool:
+    """`inner` is `outer` or lies in it. The disk is asked too, as it may ignore case."""
+    for path in (inner, *inner.parents):
+        with suppress(FileNotFoundError, NotADirectoryError):
+            if path == outer or path.samefile(outer):
+                return True
+    return False
+
+
+def same_bytes(first: Path, second: Path) -> bool:
+    plain = all(path.is_file() and not path.is_symlink() for path in (first, second))
+    return plain and filecmp.cmp(first, second, shallow=False)
+
+
+def composed(address: str) -> str:
+    """Some of macOS's file systems hand back accents as separate characters."""
+    return unicodedata.normalize("NFC", address)
