@@ -1,65 +1,33 @@
 """What `clubrank check` prints."""
 
 import json
+from dataclasses import asdict, astuple, fields
 from pathlib import Path
 
 import typer
 
+from generator.api.summary import FileSummary, summary_of
 from generator.cli.messages import counted, harmless, print_problems, print_table, tally
-from generator.config.files import shown_path
-from generator.model.results import Reading
 from generator.steps import Findings
 
 
-def _counts(reading: Reading) -> dict[str, int]:
-    return {
-        "results": reading.played,
-        "unplayed": reading.unplayed,
-        "skipped": reading.skipped,
-        "duplicates": reading.duplicates,
-        "voided": reading.voided,
-    }
-
-
-def _members(findings: Findings) -> int:
-    return sum(not player.guest for player in findings.club.players)
-
-
 def print_json(findings: Findings, folder: Path | None) -> None:
-    """Paths start at club.toml's folder, as they do in club.toml."""
-    prefix = f"{shown_path(folder)}/" if folder else ""
-    files = [
-        {"path": reading.path.removeprefix(prefix), "format": reading.format, **_counts(reading)}
-        for reading in findings.readings
-    ]
-    problems = [
-        {
-            "severity": problem.severity,
-            "path": problem.origin.path.removeprefix(prefix),
-            "line": problem.origin.line or None,
-            "message": problem.message,
-            "hint": problem.hint,
-            "text": problem.text,
-        }
-        for problem in findings.problems
-    ]
-    text = json.dumps({"files": files, "players": _members(findings), "problems": problems})
+    text = json.dumps(asdict(summary_of(findings, folder)))
     # The same JSON, without what GitHub would take for a workflow command.
     typer.echo(text.replace("##[", "##\\u005b"))
 
 
 def file_table(findings: Findings) -> list[list[str]]:
     """A header, and a row for each file that was read."""
-    rows = [["file", "format", *_counts(findings.readings[0])]]
-    for reading in findings.readings:
-        counts = (f"{count:,}" for count in _counts(reading).values())
-        rows.append([harmless(reading.path), reading.format or "?", *counts])
+    rows = [["file", *(field.name for field in fields(FileSummary)[1:])]]
+    for path, format, *counts in map(astuple, summary_of(findings, None).files):
+        rows.append([harmless(path), format or "?", *(f"{count:,}" for count in counts)])
     return rows
 
 
 def totals(findings: Findings) -> str:
     games = sum(bool(contest.lists) for contest in findings.club.contests)
-    players = _members(findings)
+    players = sum(not player.guest for player in findings.club.players)
     guests = len(findings.club.players) - players
     people = counted(players, "player") + (f" and {counted(guests, 'guest')}" if guests else "")
     return f"{counted(games, 'game')} to rate, {people}"

@@ -1,0 +1,75 @@
+"""The site's numbers from plain games, with no files. Each answer is by name, best first."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from generator.analysis.performance import performance_groups
+from generator.analysis.strength import estimate
+from generator.api.games import Games, contests_of
+from generator.config.settings import ListSettings, Settings
+from generator.pages.report import ListReport
+
+# A list's other keys need what a `Game` doesn't tell, such as colours, events or seasons.
+_SETTINGS = (
+    *("system", "start", "floor", "provisional_games"),
+    *("k", "provisional_k", "scale_by_field", "deviation", "volatility", "tau"),
+)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Rating:
+    rating: float
+    games: int
+    deviation: float | None
+    """None with Elo."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Strength:
+    strength: float
+    error: float
+    """One standard deviation."""
+    group: int
+    """From 1, the largest first. Figures from two groups can't be compared."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Performance:
+    performance: float
+    grade: int
+    group: int
+
+
+def ratings(
+    games: Games, *, starts: Mapping[str, float] | None = None, **settings: str | float
+) -> dict[str, Rating]:
+    """Elo or Glicko-2. `starts` has players' own first ratings, and `settings` a list's keys."""
+    if unknown := sorted(settings.keys() - _SETTINGS):
+        raise TypeError(f"ratings() has no setting {unknown[0]!r}, only {', '.join(_SETTINGS)}")
+    own = ListSettings.model_validate(settings)
+    contests = contests_of(games, starts or {})
+    return {
+        row.player.name: Rating(rating=row.rating, games=row.games, deviation=row.deviation)
+        for row in (ListReport("main", own, Settings(), contests).ranking if contests else ())
+    }
+
+
+def strengths(games: Games, *, mean: float = 1200) -> dict[str, Strength]:
+    """Whole-history strength at each player's latest game. Each group averages `mean`."""
+    found = estimate(contests_of(games, {}), centre=mean).of.items()
+    return {
+        player.name: Strength(strength=own.strength, error=own.error, group=own.group)
+        for player, own in sorted(found, key=lambda item: (item[1].group, -item[1].strength))
+    }
+
+
+def performances(games: Games) -> dict[str, Performance]:
+    """Performance numbers and grades over whole groups, from the one-against-one games."""
+    found = {}
+    for group in performance_groups(contests_of(games, {}), max_populations=2):
+        everyone = group.populations[0]
+        numbers, grades = everyone.performance.values.tolist(), everyone.grades.tolist()
+        rows = zip(group.players, numbers, grades, strict=True)
+        for player, number, grade in sorted(rows, key=lambda row: -row[1]):
+            found[player.name] = Performance(performance=number, grade=grade, group=group.number)
+    return found

@@ -1,0 +1,89 @@
+"""What was read and what is wrong, as `check` returns it and `clubrank check --json` prints it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from generator.config.files import shown_path
+from generator.model import problems as internal
+from generator.steps import Findings
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Problem:
+    """An error stops a build, and a warning doesn't."""
+
+    severity: Literal["error", "warning"]
+    path: str
+    line: int | None
+    message: str
+    hint: str
+    """How to mend it."""
+    text: str
+    """The offending text."""
+
+    def __str__(self) -> str:
+        return f"{internal.Origin(self.path, self.line or 0)}: {self.severity}: {self.message}"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class FileSummary:
+    """One result file's format and counts."""
+
+    path: str
+    format: str
+    results: int
+    unplayed: int
+    skipped: int
+    duplicates: int
+    voided: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Summary:
+    """What was understood of the input. Paths start at club.toml's folder, if there is one."""
+
+    files: tuple[FileSummary, ...]
+    players: int
+    problems: tuple[Problem, ...]
+
+    @property
+    def ok(self) -> bool:
+        """No problem is an error."""
+        return all(problem.severity != "error" for problem in self.problems)
+
+
+def summary_of(findings: Findings, folder: Path | None) -> Summary:
+    files = tuple(
+        FileSummary(
+            path=_from(folder, reading.path),
+            format=reading.format,
+            results=reading.played,
+            unplayed=reading.unplayed,
+            skipped=reading.skipped,
+            duplicates=reading.duplicates,
+            voided=reading.voided,
+        )
+        for reading in findings.readings
+    )
+    players = sum(not player.guest for player in findings.club.players)
+    return Summary(files=files, players=players, problems=published(findings.problems, folder))
+
+
+def published(problems: Iterable[internal.Problem], folder: Path | None) -> tuple[Problem, ...]:
+    return tuple(
+        Problem(
+            severity=problem.severity,
+            path=_from(folder, problem.origin.path),
+            line=problem.origin.line or None,
+            message=problem.message,
+            hint=problem.hint,
+            text=problem.text,
+        )
+        for problem in problems
+    )
+
+
+def _from(folder: Path | None, path: str) -> str:
+    return path.removeprefix(f"{shown_path(folder)}/") if folder else path
