@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from generator.cli.add import add
+from generator.cli.add import ABOUT_RESULTS, add
 
 app = typer.Typer(
     add_completion=False,
@@ -19,14 +19,9 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 
-Paths = Annotated[
-    list[Path] | None,
-    typer.Argument(
-        metavar="[PATH]...",
-        help="A folder with a club.toml, or any result files and folders.  [default: content]",
-        show_default=False,
-    ),
-]
+# Arguments are explained in words, as Typer's own list of them shows their Python types.
+Paths = Annotated[list[Path] | None, typer.Argument(metavar="PATH", hidden=True)]
+ABOUT_PATHS = "PATH is a folder with a club.toml, or any result files and folders. Default: content"
 Strict = Annotated[bool, typer.Option("--strict", help="Treat warnings as errors.")]
 DEFAULT_PATHS = [Path("content")]
 
@@ -44,10 +39,15 @@ def _valid_base_url(address: str | None) -> str | None:
 
 @app.callback()
 def clubrank() -> None:
-    """Turn a club's result files into a site of ratings, histories, crosstables and openings."""
+    """Turn a club's result files into a site of ratings, histories, crosstables and openings.
+
+    \b
+    Try a file:    clubrank build my_games.pgn
+    Start a club:  clubrank init our-club
+    """
 
 
-@app.command()
+@app.command(epilog=ABOUT_PATHS)
 def build(
     paths: Paths = None,
     output: Annotated[
@@ -85,17 +85,19 @@ def build(
     except InputError as error:
         messages.print_problems(error.problems)
         messages.print_not_built(error.problems)
+        messages.print_how_to_configure(paths, error.problems)
         if actions.in_actions():
             actions.report_not_built(paths, error.problems)
         raise typer.Exit(1) from None
     messages.print_problems(findings.problems)
     if not quiet:
+        messages.print_how_to_configure(paths, findings.problems)
         messages.print_built(findings, output)
     if actions.in_actions():
         actions.report(findings, "The site was built")
 
 
-@app.command()
+@app.command(epilog=ABOUT_PATHS)
 def check(
     paths: Paths = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
@@ -103,7 +105,7 @@ def check(
 ) -> None:
     """Say what was understood and what is wrong. Writes nothing."""
     from generator import steps
-    from generator.cli import actions
+    from generator.cli import actions, messages
     from generator.cli import findings as report
     from generator.cli.progress import progress_bar
     from generator.config.content import content_folder
@@ -114,16 +116,15 @@ def check(
         report.print_json(findings, content_folder(paths or DEFAULT_PATHS))
     else:
         report.print_text(findings)
+        messages.print_how_to_configure(paths or DEFAULT_PATHS, findings.problems)
     if actions.in_actions():
         actions.report(findings, "The results were checked", err=as_json)
     raise typer.Exit(int(findings.problems.stop_a_build(strict=strict)))
 
 
-@app.command()
+@app.command(epilog="DIR is a new folder, or one with result files. For this one: clubrank init .")
 def init(
-    folder: Annotated[
-        Path, typer.Argument(metavar="DIR", help="A new folder, or one with result files.")
-    ],
+    folder: Annotated[Path, typer.Argument(metavar="DIR", hidden=True)],
     source: Annotated[
         str | None,
         typer.Option(
@@ -139,23 +140,23 @@ def init(
     init(folder, source)
 
 
-@app.command()
+@app.command(epilog=ABOUT_PATHS)
 def serve(
     paths: Paths = None,
     port: Annotated[
         int, typer.Option(min=0, max=65535, metavar="N", help="0 takes any free port.")
     ] = 8000,
 ) -> None:
-    """Preview the site on this computer, rebuilding and reloading on a change."""
+    """Preview the site, rebuilding it on every change."""
     from generator.cli.serve import serve
 
     serve(paths or DEFAULT_PATHS, port)
 
 
-app.command()(add)
+app.command(epilog=ABOUT_RESULTS)(add)
 
 
-@app.command()
+@app.command(epilog=ABOUT_PATHS)
 def backtest(
     paths: Paths = None,
     months: Annotated[
@@ -178,7 +179,15 @@ def backtest(
         print_backtest(rating_list, months)
 
 
+def _restart_in_utf8() -> None:
+    """File names must be UTF-8 whatever the locale, as the links to them are."""
+    if sys.getfilesystemencoding() != "utf-8" and not sys.flags.utf8_mode:
+        os.environ.setdefault("PYTHONIOENCODING", sys.getfilesystemencoding())  # The terminal's.
+        os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
+
+
 def main() -> None:
+    _restart_in_utf8()
     # A name that the terminal's encoding lacks mustn't stop the program.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

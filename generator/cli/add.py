@@ -11,15 +11,13 @@ if TYPE_CHECKING:
     from generator.adding import Added
     from generator.adding.request import Request
 
+ABOUT_RESULTS = 'Write "Ann Ash" 1-0 "Bob Birch"; or 0-1, or draw. A team is "Ann + Bob".'
+
 
 def add(
     words: Annotated[
         list[str] | None,
-        typer.Argument(
-            metavar="FIRST RESULT SECOND",
-            help='As "Ann Ash" 1-0 "Bob Birch"; or 0-1, or draw. A team is "Ann + Bob".',
-            show_default=False,
-        ),
+        typer.Argument(metavar="FIRST RESULT SECOND", hidden=True),
     ] = None,
     places: Annotated[
         bool,
@@ -41,7 +39,7 @@ def add(
         typer.Option(metavar="FILE", help="Read a GitHub issue's event, and answer in Markdown."),
     ] = None,
 ) -> None:
-    """Check one result, append it to a results file and show the rating changes."""
+    """Add one result, and show the rating changes."""
     from generator.adding.request import Request
 
     words = words or []

@@ -7,7 +7,14 @@ from pathlib import Path
 import typer
 
 from generator.api.summary import FileSummary, summary_of
-from generator.cli.messages import counted, harmless, print_problems, print_table, tally
+from generator.cli.messages import (
+    counted,
+    harmless,
+    players_who_played,
+    print_problems,
+    print_table,
+    tally,
+)
 from generator.steps import Findings
 
 
@@ -27,8 +34,8 @@ def file_table(findings: Findings) -> list[list[str]]:
 
 def totals(findings: Findings) -> str:
     games = sum(bool(contest.lists) for contest in findings.club.contests)
-    players = sum(not player.guest for player in findings.club.players)
-    guests = len(findings.club.players) - players
+    players = players_who_played(findings.club)
+    guests = sum(player.guest for player in findings.club.players)
     people = counted(players, "player") + (f" and {counted(guests, 'guest')}" if guests else "")
     return f"{counted(games, 'game')} to rate, {people}"
 

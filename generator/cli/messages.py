@@ -6,6 +6,8 @@ from pathlib import Path
 
 import typer
 
+from generator.config.content import SETTINGS_FILE, content_folder
+from generator.model.club import Club
 from generator.model.problems import Problem
 from generator.steps import Findings
 
@@ -80,10 +82,23 @@ def print_not_built(problems: Sequence[Problem]) -> None:
     typer.echo(f"\nNot built: {tally(problems)}{strict}. Nothing was changed.", err=True)
 
 
+def print_how_to_configure(paths: Sequence[Path], problems: Sequence[Problem]) -> None:
+    """For someone who is told to change a club.toml, and has none."""
+    if any(SETTINGS_FILE in problem.hint for problem in problems) and not content_folder(paths):
+        advice = "In the folder with your results, run `clubrank init .`, then `clubrank build`."
+        typer.echo(f"To get a {SETTINGS_FILE}: {advice}", err=True)
+
+
+def players_who_played(club: Club) -> int:
+    """As the site counts them: a crosstable may also name people who only had byes or forfeits."""
+    sides = {side for contest in club.contests for side in contest.sides}
+    return len({player for side in sides for player in side if not player.guest})
+
+
 def print_built(findings: Findings, output: Path) -> None:
     club = findings.club
     games = counted(len(club.contests), "game")
-    players = counted(sum(not player.guest for player in club.players), "player")
+    players = counted(players_who_played(club), "player")
     warnings = f", with {tally(findings.problems)}" if findings.problems else ""
     files = counted(len(findings.readings), "file")
     typer.echo(f"Built a site of {games} and {players} from {files}{warnings}.")

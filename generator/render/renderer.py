@@ -41,6 +41,9 @@ class Renderer:
     ) -> None:
         self._base_url = report.settings.base_url or ""
         self._words = words = Words(report.settings.language)
+        # Lists that club.toml doesn't name are an export's speeds, and `main` has them all.
+        by_speed = len(report.lists) > len(report.settings.lists)
+        self._main_title = "ratings.all_games" if by_speed else "ratings.title"
         self._accent = shades(report.settings.accent)
         labels = [link.title or words.text(f"nav.{link.key}") for link in navigation]
         self._jinja = environment(theme.overrides)
@@ -126,6 +129,6 @@ class Renderer:
 
     def _title_of(self, rating_list: ListReport) -> str:
         name = rating_list.name
-        key = "ratings.title" if name == "main" else f"speed.{name}"
+        key = self._main_title if name == "main" else f"speed.{name}"
         plain = name.capitalize().replace("-", " ").replace("_", " ")
         return rating_list.settings.title or str(self._words.entries.get(key, plain))
