@@ -83,7 +83,7 @@ def _append(result: NewResult, request: Request, folder: Path) -> Added:
 
 def _row_of_issue(issue: str, folder: Path) -> Origin | None:
     for path in added_files(folder):
-        if line := rows.line_of_issue(issue, read_text(path, folder)):
+        if line := rows.line_of_issue(issue, read_text(path, folder), shown_path(path)):
             return Origin(shown_path(path), line)
     return None
 

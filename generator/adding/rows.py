@@ -58,9 +58,9 @@ def with_row(
     """The file's next bytes, and the row's line. It follows the file's header and punctuation."""
     text = decode(data, path, encoding)
     lines = text.removesuffix("\n").split("\n")
-    if not (sheet := split_text(lines)):
+    if not (sheet := split_text(lines, path)):
         lines = [",".join(cells)]
-        sheet = split_text(lines)
+        sheet = split_text(lines, path)
     top, columns = _header(sheet)
     delimiter = next(iter(_DELIMITER.findall(lines[top])), ",")
     if missing := [column for column, cell in cells.items() if cell and column not in columns]:
@@ -75,9 +75,10 @@ def with_row(
     return (b"" if is_plain else codecs.BOM_UTF8) + written, len(lines)
 
 
-def line_of_issue(issue: str, text: str) -> int:
+def line_of_issue(issue: str, text: str, path: str) -> int:
     """The line of the row that came from this issue, or 0."""
-    return next((row.line for row in split_text(text.split("\n")) if issue in row.cells), 0)
+    sheet = split_text(text.split("\n"), path)
+    return next((row.line for row in sheet if issue in row.cells), 0)
 
 
 def _ordinal(place: int) -> str:

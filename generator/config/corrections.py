@@ -5,6 +5,7 @@ from pathlib import Path
 
 from generator.config.files import shown_path
 from generator.config.records import Record, read_records
+from generator.model import limits
 from generator.model.dates import Date
 from generator.model.problems import Origin, Problems, refusal
 from generator.readers.dates import settle_dates
@@ -59,6 +60,7 @@ def _amendment(origin: Origin, cells: Record, date: Date) -> Amendment:
     players = cells["player1"], cells["player2"]
     require(all(players), "this row doesn't name two players", "Fill in player1 and player2.")
     written, new_players = cells["new_result"], (cells["new_player1"], cells["new_player2"])
+    limits.NAME_LENGTH.check(max(map(len, players + new_players)), origin)
     hint = "Fill in new_result (a result, or void), new_player1 or new_player2."
     require(written or any(new_players), "this row changes nothing", hint)
     nth = parse_whole(cells["nth"])

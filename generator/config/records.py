@@ -5,6 +5,7 @@ from pathlib import Path
 
 from generator.config.files import read_text, shown_path
 from generator.config.toml import nearest
+from generator.model import limits
 from generator.model.problems import Origin, Problems, refusal
 from generator.readers.sheets import Row, Sheet, split_text
 
@@ -24,7 +25,9 @@ def read_records(
     file: Path, within: Path, columns: tuple[str, ...], problems: Problems
 ) -> list[tuple[Origin, Record]]:
     """The rows under a header that has the first of `columns`, each by column name."""
-    sheet, path = split_text(read_text(file, within).split("\n")), shown_path(file)
+    lines, path = read_text(file, within).split("\n"), shown_path(file)
+    limits.check_lines(lines, path)
+    sheet = split_text(lines, path)
     if not sheet:
         return []
     headers = (n for n, row in enumerate(sheet) if columns[0] in _column_names(row))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from generator.config.records import Record, read_records
+from generator.model import limits
 from generator.model.problems import Origin, Problems, refusal
 from generator.model.slugs import slugify
 from generator.readers.numbers import means_unrated, parse_number, parse_rating
@@ -48,6 +49,7 @@ def _member(origin: Origin, cells: Record) -> Member:
         if not condition:
             raise refusal("roster", origin, f"this is no good as `{column}`", hint, cells[column])
 
+    limits.NAME_LENGTH.check(max(len(cells["name"]), len(cells["display"])), origin)
     require(cells["name"], "name", "Give every row a name.")
     require(" + " not in cells["name"], "name", "Give each member of a team a row of their own.")
     start = parse_rating(cells["start"]) or parse_number(cells["start"])

@@ -10,12 +10,14 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from generator.config.settings import Settings
+from generator.model import limits
 from generator.model.problems import InputError, Origin, Problem, Severity, refusal
 
 Key = tuple[str | int, ...]
 
 _HEADER = re.compile(r"\s*(\[\[?)([^\[\]]+)\]\]?\s*(#.*)?")
-_ASSIGNMENT = re.compile(r"""\s*([\w."' -]+?)\s*=""")
+_ASSIGNMENT = re.compile(r"""\s*+([\w."' -]++)\s*+=""")
+_DOTTED_KEY = re.compile(r"""(?:\.\s*+(?:[\w-]++|"(?:[^"\\]|\\.)*+"|'[^']*+')\s*+)++""")
 _POSITION = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)")
 _EXPECTED = {
     "string_type": "must be text in quotes",
@@ -44,6 +46,7 @@ class SettingsFile:
     def __init__(self, path: str, text: str = "") -> None:
         self.path = path
         self._lines = text.split("\n")
+        _check_limits(self._lines, path)
         self._line_of = _key_lines(self._lines)
 
     def problem(self, key: Key, message: str, hint: str, severity: Severity = "error") -> Problem:
@@ -58,11 +61,18 @@ class SettingsFile:
             hint = "Take out the \\u0000."
             raise refusal("toml", Origin(self.path), "there is a null character in a value", hint)
         try:
-            return Settings.model_validate(tomllib.loads("\n".join(self._lines)))
+            values = tomllib.loads("\n".join(self._lines))
+            limits.check_nesting(values, Origin(self.path))
+            return Settings.model_validate(values)
+        except RecursionError:
+            raise limits.NESTING.refusal(Origin(self.path)) from None
         except tomllib.TOMLDecodeError as error:
             raise InputError([self._syntax_problem(str(error))]) from None
         except ValidationError as error:
             raise InputError(map(self._value_problem, error.errors())) from None
+        except ValueError:  # Python's own limit on the digits of a number
+            hint = "Write a shorter number, or put text in quotes."
+            raise refusal("toml", Origin(self.path), "a number is too long", hint) from None
 
     def _syntax_problem(self, complaint: str) -> Problem:
         position = _POSITION.search(complaint)
@@ -93,6 +103,14 @@ class SettingsFile:
             complaint = "must be a list"
             hint = f'Write ["a", "b"] for several values, or [[{name}]] for a heading.'
         return self.problem(key, f"`{name}` {complaint}", hint)
+
+
+def _check_limits(lines: Sequence[str], path: str) -> None:
+    """Before parsing, which takes time by the square of a dotted key's parts."""
+    limits.check_lines(lines, path)
+    for number, line in enumerate(lines, 1):
+        for key in _DOTTED_KEY.findall(line):
+            limits.NESTING.check(key.count("."), Origin(path, number))
 
 
 def _unknown_key_hint(key: Key) -> str:

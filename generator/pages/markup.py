@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from html.parser import HTMLParser
-from itertools import count
 from typing import NamedTuple
 
 from markdown_it import MarkdownIt
@@ -11,7 +10,10 @@ from markdown_it.rules_block import StateBlock
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
-TOP = re.compile(r"top +(\d{1,4}|ten)(?: *: *(.+?))?", re.IGNORECASE)
+from generator.model import limits
+from generator.model.problems import Origin
+
+TOP = re.compile(r"top +(\d{1,4}|ten)(?: *: *+(.+?))?", re.IGNORECASE)
 _NAME = re.compile(r"\[\[([^\[\]]+)\]\](?!\()")
 _BARE_LINK = re.compile(r"""(https?://[^\s<>"]*[^\s<>".,:;!?')*_])""")
 _LINKING = {"a": "href", "img": "src"}
@@ -57,7 +59,8 @@ def _top_rule(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     return True
 
 
-PARSER = _Parser("commonmark", {"xhtmlOut": False}).enable(["table", "strikethrough"])
+PARSER = _Parser("commonmark", {"xhtmlOut": False, "maxNesting": limits.MARKDOWN_NESTING.most + 1})
+PARSER.enable(["table", "strikethrough"])
 PARSER.inline.ruler.before("link", "name", _name_rule)
 PARSER.block.ruler.before("lheading", "top", _top_rule, {"alt": ["paragraph"]})
 
@@ -67,16 +70,22 @@ def parse(markdown: str, title: str = "") -> Document:
     tokens = PARSER.parse(markdown)
     if tokens and tokens[0].tag == "h1" and title in {"", _plain(tokens[1])}:
         title, tokens = _plain(tokens[1]), tokens[3:]
-    anchors = ["content"]  # the layout's own
+    anchors = {"content": 0}  # the layout's own
     for index, token in enumerate(tokens):
         if token.tag == "h1":
             token.tag = "h2"
         if token.type == "heading_open":
-            anchors.append(_anchor(_plain(tokens[index + 1]), anchors))
-            token.attrs["id"] = anchors[-1]
+            token.attrs["id"] = _claim_anchor(_plain(tokens[index + 1]), anchors)
         if token.children:
             token.children = list(_with_bare_links(token.children))
-    return Document(title, tokens, anchors[1:])
+    return Document(title, tokens, list(filter(None, anchors))[1:])
+
+
+def check_nesting(document: Document, path: str) -> None:
+    """The parser drops what lies deeper, without a word."""
+    for token in document.tokens:
+        if token.map and token.type.startswith(("blockquote", "list_item")):
+            limits.MARKDOWN_NESTING.check(token.level + 1, Origin(path, token.map[0] + 1))
 
 
 def with_lines(block: Token) -> Iterator[tuple[Token, int]]:
@@ -127,11 +136,15 @@ def _plain(inline: Token) -> str:
     return " ".join("".join(words).split())
 
 
-def _anchor(heading: str, taken: list[str]) -> str:
+def _claim_anchor(heading: str, repeats: dict[str, int]) -> str:
     """As GitHub makes them, so that a link works in its preview too."""
     stem = re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
-    choices = (f"{stem}-{number}" if number else stem for number in count())
-    return next(choice for choice in choices if choice and choice not in taken)
+    anchor = stem
+    while not anchor or anchor in repeats:
+        repeats[stem] = repeats.get(stem, 0) + 1
+        anchor = f"{stem}-{repeats[stem]}"
+    repeats[anchor] = 0
+    return anchor
 
 
 def _with_bare_links(tokens: list[Token]) -> Iterator[Token]:

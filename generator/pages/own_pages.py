@@ -23,6 +23,9 @@ class OwnPages:
             prose: markup.parse(prose.markdown, prose.matter.title)
             for prose in content.writings.published
         }
+        for prose, document in documents.items():
+            with problems.catching():
+                markup.check_nesting(document, prose.path)
         self.places = Places(
             content,
             {prose.source: address_of(prose) for prose in documents},

@@ -5,7 +5,8 @@ A format is a module with `recognises` and `read`, and a line in `FORMATS`.
 
 from typing import Protocol
 
-from generator.model.problems import refusal
+from generator.model.limits import within_memory
+from generator.model.problems import InputError, refusal
 from generator.model.results import Reading
 from generator.readers import (
     bgstats,
@@ -20,7 +21,7 @@ from generator.readers import (
     wall_chart,
 )
 from generator.readers.archives import is_archive, members
-from generator.readers.checks import check_results
+from generator.readers.checks import check_limits, check_results
 from generator.readers.parts import join_parts, sheets_of
 from generator.readers.source import Source
 
@@ -70,7 +71,7 @@ These layouts are understood (docs/formats.md has more):
 def read(source: Source) -> Reading:
     """All that can be understood of a file. Bad input is in `problems`, never raised."""
     reading = Reading(source.path)
-    with reading.problems.catching():
+    with reading.problems.catching(), within_memory(source.at()):
         if is_archive(source):
             files = [(file.part, read(file)) for file in members(source, reading.problems)]
             join_parts(reading, files, "file")
@@ -91,6 +92,11 @@ def _read_whole(source: Source, reading: Reading) -> None:
             FORMATS[reading.format].read(source, reading)
         else:
             reading.skipped = sum(bool(line.strip()) for line in source.lines)
+    try:
+        check_limits(reading)
+    except InputError:
+        reading.results, reading.start_lists = [], []
+        raise
     check_results(reading)
 
 

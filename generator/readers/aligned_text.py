@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterable
 
+from generator.model import limits
+from generator.model.problems import Origin
 from generator.readers.decoding import tidy
-from generator.readers.sheets import Row, Sheet
+from generator.readers.sheets import Row, Sheet, as_sheet
 
 _Line = tuple[int, str]
 _RULE = re.compile(r"[-–—=_+| ]*")
@@ -13,7 +15,7 @@ _FIGURE = re.compile(r"(?<!\S)\S{0,2}[0-9½]\S{0,4}(?!\S)|(?<!\S)[-+=*xX.]+(?!\S
 _WORD = re.compile(r"[^\W\d_½]{2}")
 
 
-def split_aligned(lines: Iterable[_Line]) -> Sheet:
+def split_aligned(lines: Iterable[_Line], path: str) -> Sheet:
     """Each table is cut where all its lines have a space. Any other line is one cell."""
     kept = [(n, text.replace("\xa0", " ").expandtabs()) for n, text in lines]
     kept = [(number, text.rstrip()) for number, text in kept if not _RULE.fullmatch(text)]
@@ -23,15 +25,13 @@ def split_aligned(lines: Iterable[_Line]) -> Sheet:
         heads = _is_header(text, [later for _, later in kept[index + 1 : index + 3]])
         inside = heads or _GAP.search(text) or len(_FIGURE.findall(text)) > 2
         if heads or not inside:
-            rows += _cut(table)
+            rows += _cut(table, path)
             table = []
         if inside:
             table.append((number, text))
         else:
             rows.append(Row(number, [tidy(text)]))
-    rows += _cut(table)
-    width = max((len(row.cells) for row in rows), default=0)
-    return [Row(line, cells + [""] * (width - len(cells))) for line, cells in rows if any(cells)]
+    return as_sheet(rows + _cut(table, path), path)
 
 
 def _is_header(text: str, below: list[str]) -> bool:
@@ -43,15 +43,16 @@ def _is_header(text: str, below: list[str]) -> bool:
     )
 
 
-def _cut(table: list[_Line]) -> Sheet:
-    if len(table) < 2:
-        return [Row(number, [tidy(text)]) for number, text in table]
+def _cut(table: list[_Line], path: str) -> Sheet:
     texts = [text for _, text in table]
-    inked = {i for text in texts for i, character in enumerate(text) if character != " "}
-    outline = "".join("x" if i in inked else " " for i in range(max(inked) + 1))
+    runs = _inked_runs(texts) if len(table) > 1 else []
+    if not 0 < len(runs) <= limits.COLUMNS.most:  # more is a paragraph of prose
+        return [Row(number, [tidy(text)]) for number, text in table]
+    widest, _ = max(table, key=lambda line: len(line[1]))
+    limits.TABLE_CELLS.check(len(runs) * len(table), Origin(path, widest))
     headed = _is_header(texts[0], texts[1:3])
     columns: list[slice] = []
-    for run in re.finditer("x+", outline):
+    for run in runs:
         column = slice(*run.span())
         if columns and run.start() == columns[-1].stop + 1:
             left, right = ([text[part] for text in texts] for part in (columns[-1], column))
@@ -59,6 +60,12 @@ def _cut(table: list[_Line]) -> Sheet:
                 column = slice(columns.pop().start, run.end())
         columns.append(column)
     return [Row(number, [tidy(text[column]) for column in columns]) for number, text in table]
+
+
+def _inked_runs(texts: list[str]) -> list[re.Match[str]]:
+    inked = {i for text in texts for i, character in enumerate(text) if character != " "}
+    outline = "".join("x" if i in inked else " " for i in range(max(inked, default=0) + 1))
+    return list(re.finditer("x+", outline))
 
 
 def _one_column(left: list[str], right: list[str], headed: bool) -> bool:

@@ -2,7 +2,6 @@
 
 import gzip
 import io
-import lzma
 import re
 import zipfile
 import zlib
@@ -11,14 +10,17 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import PurePosixPath
 
-from generator.model.problems import InputError, Origin, Problems, refusal
+from generator.model import limits
+from generator.model.problems import Origin, Problems, refusal
 from generator.readers.decoding import tidy
 from generator.readers.source import Source
-from generator.readers.workbooks import MAX_UNPACKED, ZIP_MARKS
+from generator.readers.workbooks import ZIP_MARKS, unpacked_size
 
 _GZIP_MARK = b"\x1f\x8b"
 _CLUTTER = re.compile(r"(?:^|/)(?:__MACOSX/|\.[^./]|~\$|Thumbs\.db$|desktop\.ini$)|/$", re.I)
-_DAMAGE = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, OSError, ValueError)
+_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError)
+# The library unpacks the rarer methods in one piece, whatever size the archive has declared.
+_BOUNDED_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 _UNPACK_IT = "Unpack it yourself and use the files inside."
 
 
@@ -28,28 +30,25 @@ def is_archive(source: Source) -> bool:
 
 def members(source: Source, problems: Problems) -> Iterator[Source]:
     """Each file in natural order: `round2` before `round10`. A gzip's one file keeps its path."""
+    size = 0
     for member in _unpacked(source, problems):
         if is_archive(member):
             message = "an archive inside an archive is not opened"
             problems.error("nested-archive", member.at(), message, _UNPACK_IT)
         else:
+            size += unpacked_size(member.data) or len(member.data)  # a workbook is packed again
+            _check_size(size, source)
             yield member
 
 
 def _unpacked(source: Source, problems: Problems) -> Iterator[Source]:
-    stream = io.BytesIO(source.data)
     if source.data.startswith(_GZIP_MARK):
-        with _unpacking(source.at()):
-            data = gzip.GzipFile(fileobj=stream).read(MAX_UNPACKED + 1)
-        if len(data) > MAX_UNPACKED:
-            raise _too_large(source)
-        yield replace(source, data=data)
+        yield replace(source, data=_gunzipped(source))
         return
     with _unpacking(source.at()):
-        archive = zipfile.ZipFile(stream)
+        archive = zipfile.ZipFile(io.BytesIO(source.data))
     files = [file for file in archive.infolist() if not _CLUTTER.search(_name(file))]
-    if sum(file.file_size for file in files) > MAX_UNPACKED:
-        raise _too_large(source)
+    _check_size(sum(file.file_size for file in files), source)
     for done, file in enumerate(sorted(files, key=_natural_order)):
 
         def progress(share: float, done: int = done) -> None:
@@ -58,6 +57,8 @@ def _unpacked(source: Source, problems: Problems) -> Iterator[Source]:
         path = f"{source.path}/{_name(file)}"
         with problems.catching():
             with _unpacking(Origin(path)), archive.open(file) as packed:
+                if file.compress_type not in _BOUNDED_METHODS:
+                    raise NotImplementedError
                 data = packed.read(file.file_size + 1)
             yield Source(path, data, source.options, progress, PurePosixPath(path).stem)
 
@@ -71,9 +72,19 @@ def _natural_order(file: zipfile.ZipInfo) -> list[str | int]:
     return [int(piece) if index % 2 else piece for index, piece in enumerate(pieces)]
 
 
-def _too_large(source: Source) -> InputError:
-    message = f"this archive holds more than {MAX_UNPACKED >> 20} MB when unpacked"
-    return refusal("too-large", source.at(), message, _UNPACK_IT)
+def _gunzipped(source: Source) -> bytes:
+    """A gzip doesn't declare its size, so it is measured first, with nothing kept."""
+    with _unpacking(source.at()), gzip.GzipFile(fileobj=io.BytesIO(source.data)) as packed:
+        size = 0
+        while piece := packed.read(limits.MEGABYTE):
+            size += len(piece)
+            _check_size(size, source)
+        packed.rewind()
+        return packed.read(size)
+
+
+def _check_size(size: int, source: Source) -> None:
+    limits.UNPACKED_SIZE.check(size / limits.MEGABYTE, source.at())
 
 
 @contextmanager

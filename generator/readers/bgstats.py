@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from typing import Any
 
+from generator.model import limits
 from generator.model.problems import Origin, refusal
 from generator.model.results import Entrant, Reading, Result
 from generator.readers.dates import settle_dates
@@ -47,11 +48,15 @@ def read(source: Source, reading: Reading) -> None:
 
 def _load(source: Source) -> object:
     try:
-        return json.loads(source.text)
-    except (ValueError, RecursionError) as error:
+        export: object = json.loads(source.text)
+    except RecursionError:
+        raise limits.NESTING.refusal(source.at()) from None
+    except ValueError as error:
         origin = source.at(getattr(error, "lineno", 0))
         message = "this JSON is damaged or cut short"
         raise refusal("bad-json", origin, message, _EXPORT_AGAIN) from None
+    limits.check_nesting(export, source.at())
+    return export
 
 
 def _records(parent: object, key: str, origin: Origin) -> list[Record]:
@@ -74,7 +79,9 @@ def _flag(record: Record, key: str, default: bool = False) -> bool:
 
 def _lines(source: Source, plays: int) -> list[int]:
     """The line of each play's players; none if the plays can't be matched to the text."""
-    lines = [n for n, text in enumerate(source.lines, 1) for _ in _PLAY_KEY.finditer(text)]
+    lines = [
+        n for n, text in enumerate(source.unlimited_lines, 1) for _ in _PLAY_KEY.finditer(text)
+    ]
     return lines if len(lines) == plays else [0] * plays
 
 

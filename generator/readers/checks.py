@@ -1,7 +1,34 @@
 """What holds for results in every format."""
 
+from operator import attrgetter
+
+from generator.model import limits
 from generator.model.results import Entrant, Reading, Result
 from generator.readers.people import is_bye, make_bye
+
+_TITLES = [attrgetter(name) for name in ("event", "section", "round", "game_title")]
+
+
+def check_limits(reading: Reading) -> None:
+    """Raises `InputError` at the first name that is too long, or contest that is too large."""
+    results, longest = reading.results, limits.NAME_LENGTH.most
+    for title in _TITLES:
+        if max(map(len, map(title, results)), default=0) > longest:
+            raise limits.NAME_LENGTH.refusal(
+                next(r for r in results if len(title(r)) > longest).origin
+            )
+    for result in results:
+        players = 0
+        for side in result.sides:
+            players += len(side)
+            for entrant in side:
+                if len(entrant.name) > longest:
+                    raise limits.NAME_LENGTH.refusal(result.origin)
+        if players > limits.PLAYERS_IN_A_CONTEST.most:
+            raise limits.PLAYERS_IN_A_CONTEST.refusal(result.origin)
+    for start_list in reading.start_lists:
+        for entry in start_list.entries:
+            limits.NAME_LENGTH.check(len(entry.spelling), entry.origin)
 
 
 def check_results(reading: Reading) -> None:

@@ -47,7 +47,7 @@ HEADERS = {
 }
 _MEANINGS = {header: meaning for meaning, headers in HEADERS.items() for header in headers.split()}
 _STAND_INS = {"player1": "player", "result": "score"}
-_NOISE = re.compile(r"\(.*\)$|[\W_]")
+_NOISE = re.compile(r"[\W_]")
 
 
 @dataclass(slots=True)
@@ -76,7 +76,9 @@ def header_meaning(header: str, source: Source) -> str | None:
             raise refusal("unknown-column", source.at(), f'no column can mean "{meaning}"', hint)
         if fold(named).split() == fold(header).split():
             return meaning
-    usual = "notes" if header == "#" else _MEANINGS.get(_NOISE.sub("", fold(header)))
+    words = fold(header)
+    words = words.partition("(")[0] if words.endswith(")") else words
+    usual = "notes" if header == "#" else _MEANINGS.get(_NOISE.sub("", words))
     return "notes" if usual in source.options.columns else usual
 
 

@@ -90,6 +90,10 @@ def matched_results(
     cells = [(row, cell) for row in table.rows for cell in row.cells]
     if table.has_rounds:
         cells.sort(key=lambda item: item[1].round)
+    # Where a reply may stand: in the same round, or else under the player's own number.
+    places: dict[tuple[PlayerRow, int], list[Cell]] = {}
+    for row, cell in cells:
+        places.setdefault((row, cell.round if table.has_rounds else cell.opponent), []).append(cell)
     told: set[Cell] = set()
     for row, cell in cells:
         if cell in told:
@@ -105,7 +109,7 @@ def matched_results(
             _report_opponent(row, cell, problems)
             yield cell, None
         else:
-            columns = [c for c in other.cells if not table.has_rounds or c.round == cell.round]
+            columns = places.get((other, cell.round if table.has_rounds else row.entry.seat), [])
             replies = [
                 reply
                 for reply in columns
@@ -121,7 +125,8 @@ def matched_results(
             elif not reply and cell.outcome is not Outcome.PLAYED:
                 yield cell, _alone(row, cell, cell.outcome)
             else:
-                if reply or all(column.outcome for column in columns):
+                suspects = columns if table.has_rounds else other.cells
+                if reply or all(suspect.outcome for suspect in suspects):
                     shown = [reply] if reply else columns if table.has_rounds else []
                     where = f"in round {cell.round}" if table.has_rounds else "for their game"
                     _report_disagreement(row, cell, where, other, shown, problems)

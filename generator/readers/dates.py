@@ -21,6 +21,7 @@ class Moment(NamedTuple):
 
 UNDATED = Moment()
 
+_LONGEST_DATE = 100
 _ORDERS = ("dmy", "mdy", "ymd")
 # English, German, French, Spanish and Dutch. Three letters or more of a name will do.
 _MONTHS = (
@@ -158,6 +159,8 @@ def _meanings(text: str) -> dict[str, Moment]:
     text = _WEEKDAY.sub("", tidy(text).lower())
     if _UNKNOWN.fullmatch(text):
         return dict.fromkeys(_ORDERS, UNDATED)
+    if len(text) > _LONGEST_DATE:
+        return {}
     if serial := _SERIAL.fullmatch(text):
         seconds = round(float(f"0.{serial[2] or 0}") * 86400)
         text = str(_SERIAL_EPOCH + datetime.timedelta(int(serial[1]), seconds))

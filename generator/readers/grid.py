@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import pairwise
 from string import ascii_uppercase
 
@@ -109,13 +110,19 @@ def _named_columns(header: Row, rows: list[Row]) -> dict[int, int]:
     best: dict[int, int] = {}
     width = len(header.cells)
     for index in range(min(width, 4)):
-        names = [_short_forms(row.cells[index]) for row in rows[:width]]
+        answering: dict[str, list[int]] = {}
+        for number, row in reversed(list(enumerate(rows[:width]))):
+            for form in _short_forms(row.cells[index]):
+                answering.setdefault(form, []).append(number)
         found: dict[int, int] = {}
+        taken: set[int] = set()
         for column in range(index + 1, width):
-            label = " ".join(_words(header.cells[column]))
-            fitting = (n for n, forms in enumerate(names) if label in forms)
-            if (row := next((n for n in fitting if n not in found.values()), None)) is not None:
-                found[column] = row
+            fitting = answering.get(" ".join(_words(header.cells[column])), [])
+            while fitting and fitting[-1] in taken:
+                fitting.pop()
+            if fitting:
+                found[column] = fitting[-1]
+                taken.add(fitting[-1])
         best = max(best, found, key=len)
     if len(best) < 2:
         return {}
@@ -132,6 +139,7 @@ def _words(name: str) -> list[str]:
     return re.findall(r"\w+", without_number(name).casefold())
 
 
+@lru_cache(maxsize=1 << 13)
 def _short_forms(name: str) -> set[str]:
     words = _words(name)
     if not words or not words[0][0].isalpha():

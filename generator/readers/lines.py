@@ -36,13 +36,14 @@ _VERSUS = re.compile(rf" (?:{_DASH}|vs?\.?) ")
 _LIST_MARK = re.compile(r"(?:\d{1,3}[.)]|[-*•]|(?:round|rd|board|game) ?\d+[.:]?) ", re.IGNORECASE)
 _DATE_SHAPE = re.compile(r"\d+[-./]\d+\S*")
 _WHOLE_DATE_SHAPE = re.compile(r"\d{1,4}([-./])\d\d?\1\d{2,4}")
-_HEADING_MARKS = re.compile(r"^(?:[-=*_\[( ]|date:)+|[-=*_\]):,. ]+$", re.IGNORECASE)
+_HEADING_MARKS = re.compile(r"^(?:[-=*_\[( ]|date:)+", re.IGNORECASE)
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
 _MENTIONS_DATE = re.compile(
     rf"\d[-./]\d\d?[-./]\d|^\d\d?[./]\d\d?\.?$|\d(?:st|nd|rd|th|\.)? {_MONTH}|\b{_MONTH} \d",
     re.IGNORECASE,
 )
 _DATE_WORDS = 7
+_LIST_MARKS = 5
 _RATING = re.compile(r" ?\((\d{3,4})\)$")
 _FORFEIT_NOTE = re.compile(r" \(?(?:by )?(forfeit|default)\)?$", re.IGNORECASE)
 # What gives away a sentence, or a remark that would otherwise become part of a name.
@@ -110,7 +111,7 @@ def _looks_like_result(text: str) -> bool:
 
 def _lone_date(text: str) -> str:
     """The date of a line that holds nothing else. A bare number is none, unless as `20240307`."""
-    date = _HEADING_MARKS.sub("", text)
+    date = _HEADING_MARKS.sub("", text).rstrip("-=*_]):,. ")
     if len(date) < 6 or not any(map(str.isdigit, date)):
         return ""
     return date if is_date(date) or _WHOLE_DATE_SHAPE.fullmatch(date) else ""
@@ -173,7 +174,7 @@ def _parse_bare(text: str) -> _Line | None:
     return None
 
 
-def _leading_date(text: str) -> tuple[str, str]:
+def _leading_date(text: str, marks_left: int = _LIST_MARKS) -> tuple[str, str]:
     """The date, and what follows it and any number or bullet of a list."""
     words = text.split(" ")
     for count in range(min(len(words) - 1, _DATE_WORDS), 0, -1):
@@ -183,7 +184,11 @@ def _leading_date(text: str) -> tuple[str, str]:
         if len(date) > 4 and (is_date(date) or (count == 1 and _DATE_SHAPE.fullmatch(date))):
             return date, _without_list_mark(" ".join(words[count:]))
     unmarked = _without_list_mark(text)
-    return ("", text) if unmarked == text else _leading_date(unmarked)
+    return (
+        ("", text)
+        if unmarked == text or not marks_left
+        else _leading_date(unmarked, marks_left - 1)
+    )
 
 
 def _without_list_mark(text: str) -> str:

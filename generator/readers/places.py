@@ -15,6 +15,7 @@ from generator.readers.columns import (
 from generator.readers.dates import is_date
 from generator.readers.numbers import parse_place
 from generator.readers.people import ABSENT, parse_side
+from generator.readers.ranking import competition_places
 from generator.readers.scores import GROUPED, Scores, settle_scores
 from generator.readers.sheets import Row
 from generator.readers.source import Source
@@ -129,10 +130,10 @@ def _result(
             values.append(value)
     if len(values) < len(entries):
         return None
-    ranking = sorted(values, reverse=source.options.values == "scores")
+    sign = -1 if source.options.values == "scores" else 1
     return Result(
         origin=origin,
         sides=tuple(parse_side(name) for name, _ in entries),
-        places=tuple(ranking.index(value) + 1 for value in values),
+        places=competition_places([(sign * value,) for value in values]),
         scores=() if are_places else tuple(values),
     )

@@ -1,5 +1,6 @@
 """Sides and places from what is known of each person in a game."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -21,7 +22,7 @@ class Showing(NamedTuple):
 def competition_places(keys: Sequence[tuple[float, ...]]) -> tuple[int, ...]:
     """1, 2, 2, 4: the lowest key is first, and equal keys share a place."""
     ranking = sorted(keys)
-    return tuple(ranking.index(key) + 1 for key in keys)
+    return tuple(bisect_left(ranking, key) + 1 for key in keys)
 
 
 def teams_of(showings: Iterable[Showing]) -> list[list[Showing]]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 # A rating, a forfeit and a name's suffix are no remarks.
@@ -16,6 +17,8 @@ _SET_OFF = re.compile(
     r"|,? (?=on time$|by (?:resignation|agreement|repetition|checkmate|stalemate)$"
     r"|(?:in|after) \d+ moves$|\d{1,4}[-./]\d\d?[-./]\d{2,4}$))"
 )
+_MARKS_TRIED = 8
+"""Each try reads the line again, and a result comes before most of a line's marks."""
 _CHANGES_RESULT = re.compile(
     r"\b(?:forfeit|default|walk-?over|w/o|no[- ]show|void|cancel|unrated|not (?:rated|played))",
     re.IGNORECASE,
@@ -36,7 +39,7 @@ class Remark(NamedTuple):
 
 def split_remark(line: str) -> Iterator[Remark]:
     """Each way to part the line from a remark, the longest remark first."""
-    for mark in _SET_OFF.finditer(line):
+    for mark in islice(_SET_OFF.finditer(line), _MARKS_TRIED):
         yield Remark(line[: mark.start()], line[mark.end() :])
     if match := _BRACKETED.search(line):
         text = match[1]

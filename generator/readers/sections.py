@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from generator.model import limits
 from generator.model.problems import Problems
 from generator.model.results import Outcome, Reading, StartList
 from generator.readers.crosstable import PAIRED, Cell, Crosstable, PlayerRow, matched_results
@@ -22,6 +23,9 @@ def add_crosstables(tables: list[Crosstable], reading: Reading) -> None:
 
 def add_crosstable(table: Crosstable, reading: Reading) -> None:
     """Add the section's start list, and its results round by round."""
+    most_cells = limits.ROUNDS if table.has_rounds else limits.COLUMNS
+    for row in table.rows:
+        most_cells.check(row.cells[-1].round if row.cells else 0, row.entry.origin)
     _remove_placeholders(table)
     if not table.rows:
         return

@@ -7,6 +7,8 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
+from generator.model import limits
+from generator.model.problems import Origin
 from generator.readers.decoding import tidy
 
 # In a tie the earlier wins: names and numbers hold commas more often than the others.
@@ -44,14 +46,14 @@ class TidyCells(dict[str, str]):
         return self[raw]
 
 
-def split_text(lines: list[str]) -> Sheet:
+def split_text(lines: list[str], path: str) -> Sheet:
     """Delimited text as one sheet."""
     if declared := _DECLARED_DELIMITER.fullmatch(lines[0]):
         delimiter, lines = declared[1], ["", *lines[1:]]
     else:
         sample = list(islice(filter(str.strip, lines), _SAMPLE_LINES))
         delimiter = max(_DELIMITERS, key=lambda candidate: _regularity(sample, candidate))
-    return as_sheet(_split(lines, delimiter))
+    return as_sheet(_split(lines, delimiter), path)
 
 
 def as_text(sheet: Sheet) -> str:
@@ -60,9 +62,12 @@ def as_text(sheet: Sheet) -> str:
     return "\n".join(lines.get(line, "") for line in range(1, max(lines, default=0) + 1))
 
 
-def as_sheet(ragged: Iterable[Row]) -> Sheet:
+def as_sheet(ragged: Iterable[Row], path: str) -> Sheet:
     rows = [row for row in ragged if any(row.cells)]
     width = max((len(row.cells) for row in rows), default=0)
+    widest = Origin(path, next((row.line for row in rows if len(row.cells) == width), 0))
+    limits.COLUMNS.check(width, widest)
+    limits.TABLE_CELLS.check(width * len(rows), widest)
     for row in rows:
         if len(row.cells) < width:
             row.cells.extend([""] * (width - len(row.cells)))

@@ -6,10 +6,15 @@ from functools import cached_property
 from typing import Literal
 
 from generator.cache import Cache
+from generator.model import limits
 from generator.model.problems import Origin
 from generator.readers.decoding import decode
 from generator.readers.sheets import Sheet, as_text, split_text
+from generator.readers.web_pages import WebPage, is_web_page
 from generator.readers.workbooks import is_workbook, open_workbook
+
+_LONGEST_MARKUP = limits.COLUMNS.most - 1
+"""A line of this length is within the limits, however it is split."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,8 +62,23 @@ class Source:
         return decode(self.data, self.path, self.options.encoding)
 
     @cached_property
-    def lines(self) -> list[str]:
+    def page(self) -> WebPage | None:
+        """The file as a browser would take it, if it is a saved web page."""
+        return WebPage(self.text, self.path) if is_web_page(self.text) else None
+
+    @cached_property
+    def unlimited_lines(self) -> list[str]:
+        """For a format that may have all of a file on one line."""
         return self.text.split("\n")
+
+    @cached_property
+    def lines(self) -> list[str]:
+        """Raises `InputError` if one is too long. In a web page, that is only packed markup."""
+        lines = self.unlimited_lines
+        if self.page:
+            return [line if len(line) <= _LONGEST_MARKUP else "" for line in lines]
+        limits.check_lines(lines, self.path)
+        return lines
 
     @cached_property
     def sheets(self) -> list[Sheet]:
@@ -73,7 +93,7 @@ class Source:
     @cached_property
     def _named_sheets(self) -> dict[str, Sheet]:
         if not self.is_workbook:
-            return {"": split_text(self.lines)}
+            return {"": split_text(self.lines, self.path)}
         return self.opened or open_workbook(self.data, self.path)
 
     def at(self, line: int = 0) -> Origin:

@@ -12,7 +12,6 @@ from generator.readers.numbers import parse_number
 from generator.readers.people import federation_ids, parse_side
 from generator.readers.sections import add_crosstables
 from generator.readers.source import Source
-from generator.readers.web_pages import is_web_page, page_lines
 
 _INDEPENDENT_CODES = ("N", "R", "S")
 _CELL_HINT = (
@@ -20,8 +19,9 @@ _CELL_HINT = (
     "U for not paired."
 )
 _CELL = re.compile(r"([A-Z]) ?(?:([0-9]{1,6})|-*)|-*")
-_PLAYER = re.compile(r"[0-9]{1,6} ?\|[^|]*[^|\s][^|]*\|[^|]*\|")
-_GAMES = re.compile(r"\|\s*[0-9.,½]+\s*\|(?:[^|]*\|)*?\s*[WDL]\s*[0-9]+\s*\|", re.IGNORECASE)
+_PLAYER = re.compile(r"[0-9]{1,6} ?\|\s*+[^|]++\|[^|]*+\|")
+_TOTAL = re.compile(r"\|\s*+[0-9.,½]++\s*+(?=\|)")
+_GAME = re.compile(r"\|\s*+[WDL]\s*+[0-9]++\s*+\|", re.IGNORECASE)
 _DETAILS = re.compile(
     r"(?:(?P<id>\w*) ?/ ?)?(?:[A-Z]{1,2} ?: ?)?"
     r"(?:(?P<rating>[0-9]{1,4})(?: ?[P/](?P<games>[0-9]{1,3}))?|Unr\w*\.?)? ?(?:-+ ?>.*)?",
@@ -38,11 +38,16 @@ _TYPE = re.compile(r"tnmt type: ?(\w)", re.IGNORECASE)
 def recognises(source: Source) -> bool:
     if source.is_workbook or "|" not in source.text:
         return False
-    return any(_GAMES.search(line) and _PLAYER.match(tidy(line)) for _, line in _lines(source))
+    return any(_has_games(line) and _PLAYER.match(tidy(line)) for _, line in _lines(source))
+
+
+def _has_games(line: str) -> bool:
+    total = _TOTAL.search(line)
+    return bool(total and _GAME.search(line, total.end()))
 
 
 def _lines(source: Source) -> Iterable[tuple[int, str]]:
-    return page_lines(source.text) if is_web_page(source.text) else enumerate(source.lines, 1)
+    return source.page.lines if source.page else enumerate(source.lines, 1)
 
 
 def read(source: Source, reading: Reading) -> None:
@@ -66,7 +71,7 @@ class _Parser:
         self.event_date = ""
         self.dates: dict[str, int] = {}
         """Each spelling with its line. Tables hold these spellings until the file is read."""
-        self.is_page = is_web_page(source.text)
+        self.is_page = source.page is not None
         self.after_header = False
         self.player_lines = 0
         """How many lines of the latest player have been read; 0 once a rule or prose ends them."""
@@ -82,12 +87,12 @@ class _Parser:
             self.player_lines = 0
         elif _HEADER.match(text):
             self.player_lines, self.after_header = 0, True
-        elif self.player_lines and len(cells) > 1 and not _GAMES.search(text):
+        elif self.player_lines and len(cells) > 1 and not _has_games(text):
             # A third line has the quick rating of a dual-rated event.
             if self.player_lines == 1:
                 self._details(number, cells)
             self.player_lines += 1
-        elif _GAMES.search(text):
+        elif _has_games(text):
             hint = "A player's row is: number | name | total | a cell for each round."
             message = "this row can't be read"
             self.reading.problems.error("bad-row", self.source.at(number), message, hint, text)

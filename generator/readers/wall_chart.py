@@ -4,9 +4,10 @@ This module finds the charts in a file and names them. `swiss_chart` and `grid` 
 """
 
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import islice, pairwise
 
 from generator.model.problems import refusal
 from generator.model.results import Reading
@@ -21,9 +22,9 @@ from generator.readers.sections import add_crosstables
 from generator.readers.sheets import Row, Sheet
 from generator.readers.source import Source
 from generator.readers.swiss_chart import has_first_round, round_number, swiss_tables
-from generator.readers.web_pages import is_web_page, page_heading, page_lines, page_sheet
 
 _SAMPLE_ROWS = 400
+_LONGEST_TITLE = 120
 _CHESS_RESULTS_LIMIT = 150
 _DATE_LINE = re.compile(
     r"(?:dates?|datum|fecha|data|дата)\b[ :,]*(.+?)(?: (?:to|bis|al?|au|till?|по|[-–]) .+)?", re.I
@@ -62,7 +63,7 @@ def read(source: Source, reading: Reading) -> None:
         )
         raise refusal("no-chart", source.at(), "this can't be read as a wall chart", hint)
     _name_charts(charts, source)
-    if not is_web_page(source.text):
+    if not source.page:
         reading.skipped += _unread_rows(sheet, charts)
     _date_charts(charts, source, reading)
     tables = [chart.table for chart in charts]
@@ -79,41 +80,43 @@ def _views(source: Source, limit: int | None = None) -> Iterator[Sheet]:
     """Each way in which the file may be a table."""
     if source.is_workbook:
         yield from (sheet[:limit] for sheet in source.sheets)
-    elif is_web_page(source.text):
-        yield page_sheet(source.text)
-        yield split_aligned(page_lines(source.text)[:limit])
+    elif source.page:
+        yield source.page.sheet
+        yield split_aligned(source.page.lines[:limit], source.path)
     else:
         yield from (sheet[:limit] for sheet in source.sheets)
-        yield split_aligned(islice(enumerate(source.lines, 1), limit))
+        yield split_aligned(islice(enumerate(source.lines, 1), limit), source.path)
 
 
 def _charts(sheet: Sheet, source: Source) -> list[_Chart]:
-    charts: list[_Chart] = []
     headers = [index for index in range(len(sheet)) if _is_header(sheet, index)]
-    tables: list[Crosstable] = []
-    for start, stop in zip(headers, [*headers[1:], len(sheet)], strict=False):
-        header, rows = sheet[start], sheet[start + 1 : stop]
-        if grid := grid_table(header, rows, source):
-            tables.append(grid)
-        elif tables and not tables[-1].all_play_all and _continues(tables[-1], rows):
-            continue
-        else:
-            # A header that tops each printed page doesn't end the chart.
-            ends = (i for i in headers if i > start and sheet[i].cells != header.cells)
-            tables += swiss_tables(header, sheet[start + 1 : next(ends, len(sheet))], source)
-    position = 0
-    for table in tables or swiss_tables(None, sheet, source):
+    tables = _headed_tables(sheet, headers, source) or swiss_tables(None, sheet, source)
+    headings = set(headers)
+    others = [row for index, row in enumerate(sheet) if index not in headings]
+    lines = [row.line for row in others]
+    charts, position = [], 0
+    for table in tables:
         first, last = (table.rows[end].entry.origin.line for end in (0, -1))
-        rest = list(enumerate(sheet))[position:]
-        above = [row for i, row in rest if row.line < first and i not in headers]
-        charts.append(_Chart(table, above))
-        position = next((index for index, row in rest if row.line > last), len(sheet))
+        charts.append(_Chart(table, others[position : bisect_left(lines, first)]))
+        position = max(position, bisect_right(lines, last))
     return charts
 
 
-def _continues(table: Crosstable, rows: list[Row]) -> bool:
-    """Whether these rows have been read already, as part of that table."""
-    return bool(rows) and rows[0].line <= table.rows[-1].entry.origin.line
+def _headed_tables(sheet: Sheet, headers: list[int], source: Source) -> list[Crosstable]:
+    tables: list[Crosstable] = []
+    bounds = [*headers, len(sheet)]
+    reached = 0
+    for number, (start, stop) in enumerate(pairwise(bounds)):
+        header = sheet[start]
+        if grid := grid_table(header, sheet[start + 1 : stop], source):
+            tables.append(grid)
+        elif number >= reached:
+            # A header that tops each printed page doesn't end the chart.
+            reached = number + 1
+            while reached < len(headers) and sheet[headers[reached]].cells == header.cells:
+                reached += 1
+            tables += swiss_tables(header, sheet[start + 1 : bounds[reached]], source)
+    return tables
 
 
 def _is_header(sheet: Sheet, index: int) -> bool:
@@ -166,29 +169,33 @@ def _titles(chart: _Chart) -> list[str]:
     return [
         text
         for text in lone
-        if not (_NO_TITLE.search(text) or is_date(text) or _date_in(text) or len(text) > 120)
+        if len(text) <= _LONGEST_TITLE
+        if not (_NO_TITLE.search(text) or is_date(text) or _date_in(text))
     ]
 
 
 def _name_charts(charts: list[_Chart], source: Source) -> None:
     """Charts on one sheet are sections of one event, and each sheet is an event of its own."""
     titles = _titles(charts[0])
-    if len(charts) > 1 and _titles(charts[1]):
+    titled_sections = len(charts) > 1 and bool(_titles(charts[1]))
+    if titled_sections:
         titles = titles[:-1]  # the last is the first section's
     event = titles[0] if titles else ""
-    if is_web_page(source.text):
-        event = page_heading(source.text)
+    if source.page:
+        event = source.page.heading
     sheet_name = source.part if source.is_workbook else ""
     if sheet_name.casefold() not in event.casefold() and not _UNNAMED_SHEET.fullmatch(sheet_name):
         event = f"{event} {sheet_name}".strip()
     for chart in charts:
         chart.table.event = event
-        if len(charts) > 1 and _titles(charts[1]):
+        if titled_sections:
             chart.table.section = chart.table.section or "".join(_titles(chart)[-1:])
 
 
 def _date_in(text: str) -> str:
     """The first day that a line such as `Date: 2024/03/01 to 2024/03/07` gives."""
+    if len(text) > _LONGEST_TITLE:
+        return ""
     date = match[1] if (match := _DATE_LINE.fullmatch(text)) else text
     return date if len(date) > 5 and is_date(date) else ""
 

@@ -2,12 +2,16 @@
 
 import re
 from collections.abc import Iterator
+from functools import cached_property
 
 from lxml import etree, html
 
+from generator.model import limits
+from generator.model.problems import Origin
 from generator.readers.decoding import tidy
-from generator.readers.sheets import Row, Sheet
+from generator.readers.sheets import Row, Sheet, as_sheet
 
+_OPENING = re.compile(r"\s*+<")
 _MARKUP = re.compile(r"<(?:!doctype html|html|body|table|pre)[\s>]", re.IGNORECASE)
 _UNSEEN = ("script", "style", "select")
 _HEADINGS = ("h1", "h2", "caption")
@@ -16,49 +20,59 @@ _WIDEST_CELL = 50
 
 
 def is_web_page(text: str) -> bool:
-    return text.lstrip().startswith("<") and bool(_MARKUP.search(text))
+    return bool(_OPENING.match(text) and _MARKUP.search(text))
 
 
-def page_lines(text: str) -> list[tuple[int, str]]:
-    """Each line that a browser shows, after its number. A table's row is one line."""
-    lines: list[tuple[int, str]] = []
-    pieces: list[str] = []
-    start = 0
-    for number, piece in _pieces(_parse(text)):
-        if piece is None:
-            if start:
-                lines.append((start, "".join(pieces)))
-            pieces, start = [], 0
-        else:
-            pieces.append(piece)
-            start = start or (number if piece.strip() else 0)
-    return lines
+class WebPage:
+    def __init__(self, text: str, path: str) -> None:
+        self._path = path
+        self._root = _parse(text)
+        if too_deep := self._root.xpath("/*" * (limits.NESTING.most + 1)):
+            raise limits.NESTING.refusal(Origin(path, too_deep[0].sourceline or 0))
+        for line_break in self._root.iter("br"):
+            line_break.text = " "
 
+    @cached_property
+    def lines(self) -> list[tuple[int, str]]:
+        """Each line that a browser shows, after its number. A table's row is one line."""
+        lines: list[tuple[int, str]] = []
+        pieces: list[str] = []
+        start = 0
+        for number, piece in _pieces(self._root):
+            if piece is None:
+                if start:
+                    lines.append((start, "".join(pieces)))
+                    limits.LINE_LENGTH.check(len(lines[-1][1]), Origin(self._path, start))
+                pieces, start = [], 0
+            else:
+                pieces.append(piece)
+                start = start or (number if piece.strip() else 0)
+        return lines
 
-def page_sheet(text: str) -> Sheet:
-    """The main headings and the rows of the innermost tables, in the page's order."""
-    root = _parse(text)
-    for line_break in root.iter("br"):
-        line_break.tail = f" {line_break.tail or ''}"
-    rows = []
-    for element in root.iter("tr", *_HEADINGS):
-        if element.tag != "tr":
-            rows.append(Row(element.sourceline or 0, [tidy(element.text_content())]))
-        elif next(element.iterdescendants("table", *_HEADINGS), None) is None:
-            rows.append(Row(element.sourceline or 0, list(_cells(element))))
-    width = max((len(row.cells) for row in rows), default=0)
-    return [Row(line, cells + [""] * (width - len(cells))) for line, cells in rows if any(cells)]
+    @cached_property
+    def sheet(self) -> Sheet:
+        """The main headings and the rows of the innermost tables, in the page's order."""
+        rows = []
+        for element in self._root.iter("tr", *_HEADINGS):
+            if element.tag != "tr":
+                rows.append(Row(element.sourceline or 0, [tidy(element.text_content())]))
+            elif next(element.iterdescendants("table", *_HEADINGS), None) is None:
+                rows.append(Row(element.sourceline or 0, list(_cells(element))))
+        for row in rows:
+            limits.LINE_LENGTH.check(len(row.text), Origin(self._path, row.line))
+        return as_sheet(rows, self._path)
 
-
-def page_heading(text: str) -> str:
-    """The page's first main heading, if it has one."""
-    headings = (tidy(element.text_content()) for element in _parse(text).iter(*_HEADINGS))
-    return next(filter(None, headings), "")
+    @property
+    def heading(self) -> str:
+        """The page's first main heading, if it has one."""
+        headings = (tidy(element.text_content()) for element in self._root.iter(*_HEADINGS))
+        return next(filter(None, headings), "")
 
 
 def _parse(text: str) -> html.HtmlElement:
     # As bytes, because the page's own word on its encoding is often stale once it is saved.
-    parser = html.HTMLParser(encoding="utf-8")
+    # At the parser's usual limits, it would drop the rest of the page without a word.
+    parser = html.HTMLParser(encoding="utf-8", huge_tree=True)
     try:
         root = html.document_fromstring(text.encode(errors="replace"), parser)
     except etree.ParserError:
@@ -70,7 +84,7 @@ def _parse(text: str) -> html.HtmlElement:
 def _cells(row: html.HtmlElement) -> Iterator[str]:
     for cell in row.iterchildren("td", "th"):
         yield tidy(cell.text_content())
-        span = cell.get("colspan", "")
+        span = cell.get("colspan", "")[:9]
         yield from [""] * (min(int(span), _WIDEST_CELL) - 1 if span.isdecimal() else 0)
 
 

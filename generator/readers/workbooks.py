@@ -1,14 +1,20 @@
 """Spreadsheets (xlsx, xls and ods) as sheets of text cells."""
 
-import datetime
 import io
+import json
+import re
+import subprocess
+import sys
 import zipfile
+from pathlib import Path
 
+from generator.model import limits
 from generator.model.problems import Origin, refusal
 from generator.readers.sheets import Row, Sheet, TidyCells, as_sheet
 
 ZIP_MARKS = (b"PK\x03\x04", b"PK\x05\x06")
-MAX_UNPACKED = 1 << 30
+_OPENER = Path(__file__).with_name("workbook_process.py")
+_TOO_LARGE = re.compile(b"limit exceeded|memory allocation")
 _OLD_OFFICE_MARK = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
 _WORKBOOK_PARTS = frozenset({"xl/workbook.xml", "xl/workbook.bin", "content.xml"})
 
@@ -21,36 +27,30 @@ def is_workbook(data: bytes) -> bool:
 
 def open_workbook(data: bytes, path: str) -> dict[str, Sheet]:
     """The sheets that hold anything, by name. A row's line is its number in the spreadsheet."""
-    import python_calamine
-
-    if sum(part.file_size for part in _zipped_parts(data)) > MAX_UNPACKED:
-        hint = "Save its sheets as CSV files."
-        raise refusal("too-large", Origin(path), "this workbook is too large to open", hint)
-    try:
-        book = python_calamine.CalamineWorkbook.from_filelike(io.BytesIO(data))
-        grids = {
-            sheet.name: book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
-            for sheet in book.sheets_metadata
-            if sheet.typ == python_calamine.SheetTypeEnum.WorkSheet
-        }
-    except KeyboardInterrupt:
-        raise
-    except BaseException:  # on some damaged files the library panics, which is no Exception
-        raise refusal(
-            "bad-workbook",
-            Origin(path),
-            "this can't be opened as a spreadsheet",
-            "Open it in your spreadsheet program and save it as xlsx or CSV, with no password.",
-        ) from None
-    tidied = TidyCells()
+    limits.UNPACKED_SIZE.check(unpacked_size(data) / limits.MEGABYTE, Origin(path))
+    tidied = TidyCells().__getitem__
     sheets = {
-        name: as_sheet(
-            Row(line, [tidied[_as_text(cell)] for cell in cells])
-            for line, cells in enumerate(grid, 1)
-        )
-        for name, grid in grids.items()
+        name: as_sheet((Row(line, list(map(tidied, cells))) for line, cells in rows), path)
+        for name, rows in _filled_rows(data, Origin(path)).items()
     }
     return {name: sheet for name, sheet in sheets.items() if sheet}
+
+
+def unpacked_size(data: bytes) -> int:
+    """The bytes that a zipped file says it holds; none for any other file."""
+    return sum(part.file_size for part in _zipped_parts(data))
+
+
+def _filled_rows(data: bytes, origin: Origin) -> dict[str, list[tuple[int, list[str]]]]:
+    command = [sys.executable, "-P", str(_OPENER), str(limits.WORKBOOK_CELLS.most)]
+    done = subprocess.run(command, input=data, capture_output=True, check=False)
+    if done.returncode and _TOO_LARGE.search(done.stderr):
+        raise limits.WORKBOOK_CELLS.refusal(origin)
+    if done.returncode:
+        hint = "Open it in your spreadsheet program and save it as xlsx or CSV, with no password."
+        raise refusal("bad-workbook", origin, "this can't be opened as a spreadsheet", hint)
+    sheets: dict[str, list[tuple[int, list[str]]]] = json.loads(done.stdout)
+    return sheets
 
 
 def _zipped_parts(data: bytes) -> list[zipfile.ZipInfo]:
@@ -60,12 +60,3 @@ def _zipped_parts(data: bytes) -> list[zipfile.ZipInfo]:
         return zipfile.ZipFile(io.BytesIO(data)).infolist()
     except (zipfile.BadZipFile, NotImplementedError, ValueError):
         return []  # it is reported as a damaged archive
-
-
-def _as_text(cell: object) -> str:
-    """A date keeps its year and a time its seconds, so that neither can pass for a score."""
-    if isinstance(cell, float):
-        return f"{cell:.15g}"
-    if isinstance(cell, datetime.datetime | datetime.time):
-        return str(cell.replace(microsecond=0))
-    return str(cell)

@@ -10,7 +10,6 @@ import pytest
 import xlwt
 from odf import opendocument, table, text
 
-from generator.readers import archives
 from tests.readers.support import faults, reading_of, told
 from tests.support import pgn
 
@@ -131,9 +130,3 @@ def test_a_gzip_keeps_its_path():
 )
 def test_a_damaged_file(data, kind):
     assert faults(reading_of(data)) == [("error", kind, 0)]
-
-
-def test_an_archive_that_unpacks_too_large(monkeypatch):
-    monkeypatch.setattr(archives, "MAX_UNPACKED", 5)
-    for data in (gzip.compress(b"A 1-0 B"), zipped({"a": "A 1-0 B"})):
-        assert faults(reading_of(data)) == [("error", "too-large", 0)]

@@ -116,7 +116,7 @@ def test_a_grid_with_double_rounds_a_forfeit_and_a_game_to_come():
     [("", ["2023", "2024"]), ("Club Cup\n", ["Club Cup 2023", "Club Cup 2024"])],
 )
 def test_each_sheet_is_an_event(title, events, monkeypatch):
-    sheets = {name: split_text((title + GRID).split("\n")) for name in ("2023", "2024")}
+    sheets = {name: split_text((title + GRID).split("\n"), "f") for name in ("2023", "2024")}
     monkeypatch.setattr("generator.readers.source.open_workbook", lambda *_: sheets)
     monkeypatch.setattr("generator.readers.source.is_workbook", lambda _: True)
     reading = read(Source("cup.xlsx", b""))

@@ -5,9 +5,11 @@ from collections.abc import Callable
 
 DOUBLE_FORFEIT = "0-0"
 
+_LONGEST_WORD = 200
+"""A longer one is no move, and looking for its remarks would take time by its square."""
 _CLOSINGS = frozenset({"1-0", "0-1", "1/2-1/2", "*", "+:-", "-:+", "-:-"})
-_BRACE_COMMENT = re.compile(r"\{[^}]*\}")
-_ANY_COMMENT = re.compile(r"\{[^}]*\}|;.*|^%.*|\[%[^\]\n]*\]", re.MULTILINE)
+_BRACE_COMMENT = re.compile(r"\{[^}]*\}?")
+_ANY_COMMENT = re.compile(r"\{[^}]*\}?|;.*|^%.*|\[%[^\[\]\n]*\]", re.MULTILINE)
 _BRACKET = re.compile("[()]")
 _SPACED_RESULT = re.compile(r"(?<!\S)(1|0|1/2|½) [-–] (1|0|1/2|½)(?!\S)")
 _NUMBER = re.compile(r"^\d*[.…]+|^\d+$")
@@ -56,6 +58,14 @@ def locate(body: str, index: int) -> tuple[int, str]:
     return 0, ""
 
 
+def variation_depth(body: str) -> int:
+    depth = deepest = 0
+    for bracket in _BRACKET.finditer(_ANY_COMMENT.sub("", body)):
+        depth = depth + 1 if bracket[0] == "(" else max(depth - 1, 0)
+        deepest = max(deepest, depth)
+    return deepest
+
+
 def _blank(text: str) -> str:
     return " " + "\n" * text.count("\n")
 
@@ -95,6 +105,8 @@ class _PlainWords(dict[str, str]):
     """Each word without its number and remarks. Every move is looked up, and `cache` is slower."""
 
     def __missing__(self, written: str) -> str:
+        if len(written) > _LONGEST_WORD:
+            return written
         word = written.translate(_SPELLINGS)
         if word not in _SYNONYMS:
             word = _NUMBER.sub("", word)

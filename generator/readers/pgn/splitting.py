@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
 
+from generator.model.limits import NESTING
+
 _QUOTE = '["“”„]'
 _TAG_START = (
     rf"\[[ \t]*(?:[A-Za-z]\w*+[^\S\n]*{_QUOTE}|(?:Event|Site|Date|Round|White|Black|Result) )"
@@ -129,11 +131,11 @@ def _body_end(text: str, at: int) -> tuple[int, int]:
         if not text.startswith("{", at):
             return at, at
         # Comments don't nest, so a second `{` is harmless, unless a game began before it.
-        close = at
+        close, depth = at, 1
         while (brace := _BRACE.search(text, close + 1)) and brace[0] == "{":
-            if _PLAYER_TAG.search(text, close, brace.start()):
+            if depth == NESTING.most or _PLAYER_TAG.search(text, close, brace.start()):
                 break
-            close = brace.start()
+            close, depth = brace.start(), depth + 1
         if not brace or brace[0] == "{":
             following = _NEXT_TAG.search(text, at)
             return at, following.start() if following else len(text)

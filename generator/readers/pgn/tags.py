@@ -19,7 +19,7 @@ _ID_TAGS = {"FideId": "fide", "FideID": "fide", "FIDEID": "fide", "USCF": "uscf"
 _ID_TAGS_OF = {colour: [colour + tag for tag in _ID_TAGS] for colour in ("White", "Black")}
 _NOBODY = re.compile(r"[-?,. ]*|n\.? ?n\.?|unknown|anonymous", re.IGNORECASE)
 _RATING = re.compile(r"([1-9]\d{1,3})(?:\?|P\d*|\.0)?")
-_ROUND_AND_BOARD = re.compile(r"0*(\d+)(?:\.[\d?]*)*")
+_ROUND_AND_BOARD = re.compile(r"(?:0(?=\d))*+(\d++)(?:\.[\d?]*)*")
 _ROUND_IN_TITLE = re.compile(r"\b(?:round|runde|ronda|ronde|rd|game|board)\.? ?\d+", re.IGNORECASE)
 _ZONE = re.compile(r" (?![AP]M)[A-Z]{3,4}$")
 # Chess.com rates a game when it ends, which for a daily game is long after its Date.

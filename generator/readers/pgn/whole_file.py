@@ -4,11 +4,12 @@ import re
 from collections import Counter
 from itertools import islice
 
+from generator.model import limits
 from generator.model.results import Reading, Result
 from generator.readers.dates import settle_dates
 from generator.readers.pgn.games import GameReader
 from generator.readers.pgn.main_lines import MainLine
-from generator.readers.pgn.movetext import locate
+from generator.readers.pgn.movetext import locate, variation_depth
 from generator.readers.pgn.runs import runs
 from generator.readers.pgn.splitting import GameText, split_games
 from generator.readers.pgn.tags import date_and_time
@@ -23,6 +24,8 @@ def read_games(source: Source, reading: Reading) -> None:
     date_lines: dict[str, int] = {}
     for run in runs(split_games(source.text)):
         for game, line, address in reader.with_moves(run):
+            if game.body.count("(") > limits.NESTING.most:
+                limits.NESTING.check(variation_depth(game.body), source.at(game.line))
             _report_strays(game, line, source, reading)
             if not game.tags:
                 continue
@@ -62,7 +65,7 @@ def _report_strays(game: GameText, line: MainLine, source: Source, reading: Read
             source.at(game.open_comment_line),
             "this comment never ends, so any moves after it are left out",
             "Close it with }.",
-            source.lines[game.open_comment_line - 1].strip()[:100],
+            source.unlimited_lines[game.open_comment_line - 1][:1000].strip()[:100],
         )
     elif line.open_variation and game.tags and not line.closing:
         reading.problems.warning(
