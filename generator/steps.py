@@ -62,7 +62,9 @@ def build(
     ):
         write_site(findings.site, draft, processes, progress)
         warn_of_size(draft, Origin(str(output)), findings.problems)
-    if findings.problems.has_errors:
+        if findings.problems.stop_a_build(strict=strict):
+            raise InputError([])  # Its problems are among the findings already.
+    if findings.problems.stop_a_build(strict=strict):
         raise InputError(findings.problems)
     return findings
 

@@ -56,18 +56,22 @@ def _slips(findings: Findings) -> Problems:
         return slips
     folders = dict.fromkeys([_workspace(), content.folder.absolute()])
     uploads = [path for folder in folders for path in sorted(folder.glob("*"))]
-    uploads = [path for path in uploads if path.is_file() and not is_clutter(path)]
+    uploads = [path for path in uploads if _is_plain_file(path) and not is_clutter(path)]
     own = (ROSTER_FILE, CORRECTIONS_FILE)
     for path in unread_results((path for path in uploads if path.name not in own), content):
         hint = f"Upload it to {shown_path(content.folder / 'results')}/, and delete it here."
         slips.warning("unlisted", Origin(shown_path(path)), "these results are not read", hint)
     sample = content.folder / SAMPLE.relative_to(CONTENT)
-    if len(content.results) > 1 and sample.is_file():
+    if len(content.results) > 1 and _is_plain_file(sample):
         invented = (STARTER / SAMPLE).read_text(encoding="utf-8")
         if sample.read_text("utf-8", "replace") == invented:
             message = "these invented results are rated along with your own"
             slips.warning("sample", Origin(shown_path(sample)), message, "Delete this file.")
     return slips
+
+
+def _is_plain_file(path: Path) -> bool:
+    return not path.is_symlink() and path.is_file()
 
 
 def _workspace() -> Path:

@@ -116,7 +116,7 @@ def _own_texts(
     for key, text in _strings(settings, ()):
         yield content.settings_file.problem(key, "", "").origin, "this setting", text, False
     if folder := content.folder:
-        for path in (path for name in OWN_FOLDERS for path in files_under(folder / name)):
+        for path in (path for name in OWN_FOLDERS for path in files_under(folder / name, folder)):
             origin = Origin(shown_path(path))
             yield origin, "this file's name", path.relative_to(folder).as_posix(), False
             text, is_text = _text_of(path, folder)

@@ -32,7 +32,7 @@ def added_files(folder: Path) -> dict[Path, Path]:
     top = folder / ADDED_FOLDER
     files = {
         path: path
-        for path in files_under(top)
+        for path in files_under(top, folder)
         if path.name in ADDED_FORMATS and top in (path.parent, path.parent.parent)
     }
     if draft := _draft.get():

@@ -103,7 +103,7 @@ def _loose_content(paths: Sequence[Path], problems: Problems, output: Path | Non
             corrections += read_corrections(file.path, file.within, problems)
         else:
             results.append(file)
-    named = [path for path in paths if path.resolve() != Path.cwd()]
+    named = [path for path in paths if Path(os.path.realpath(path)) != Path.cwd()]
     places = named + [file.path for file in results]
     return Content(
         Settings(), SettingsFile(SETTINGS_FILE), results, places, roster, corrections=corrections
@@ -112,7 +112,7 @@ def _loose_content(paths: Sequence[Path], problems: Problems, output: Path | Non
 
 def _static_files(folder: Path, problems: Problems) -> dict[str, bytes]:
     static = {}
-    for path in files_under(folder / "static"):
+    for path in files_under(folder / "static", folder):
         with problems.catching():
             static[path.relative_to(folder / "static").as_posix()] = read_bytes(path, folder)
     return static

@@ -29,8 +29,21 @@ def is_clutter(path: Path) -> bool:
     return bool(_CLUTTER.fullmatch(path.name))
 
 
-def files_under(folder: Path) -> list[Path]:
-    """At any depth, in natural order. A link is listed, not followed."""
+def leads_out(path: Path, within: Path) -> bool:
+    """Something hidden counts as outside: `.git` may hold a password."""
+    real, top = Path(os.path.realpath(path)), os.path.realpath(within)
+    return not real.is_relative_to(top) or any(
+        part.startswith(".") and part not in path.parts for part in real.relative_to(top).parts
+    )
+
+
+def files_under(folder: Path, within: Path | None = None) -> list[Path]:
+    """At any depth, in natural order. A link is listed, not followed.
+
+    So is `folder` itself if it leads out of `within`: even the names out there are private.
+    """
+    if within and leads_out(folder, within):
+        return [folder]
     found = []
     for parent, folders, names in os.walk(folder):
         folders[:] = [name for name in folders if not is_clutter(Path(name))]
@@ -42,11 +55,10 @@ def files_under(folder: Path) -> list[Path]:
 def read_bytes(path: Path, within: Path) -> bytes:
     """Members send in files, so a link that leads out of the folder `within` is refused."""
     origin = Origin(shown_path(path))
-    if not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(within)):
+    if leads_out(path, within):
         hint = "Put the file itself here, or name its real place in club.toml."
-        raise refusal(
-            "link", origin, f"this is a link that leads out of {shown_path(within)}", hint
-        )
+        message = f"this is a link that leads out of {shown_path(within)}, or to a hidden file"
+        raise refusal("link", origin, message, hint)
     try:
         if path.exists() and not path.is_file():
             raise refusal("unreadable", origin, "this is not a file", "Put the file itself here.")

@@ -43,7 +43,7 @@ def read_writings(content: Path, problems: Problems) -> Writings:
     writings = Writings()
     for folder in ("pages", "news"):
         slugs = Slugs()
-        for path in files_under(content / folder):
+        for path in files_under(content / folder, content):
             source = shown_path(path.relative_to(content))
             with problems.catching():
                 if path.suffix.lower() not in _SUFFIXES:

@@ -1,17 +1,20 @@
 """Which result files to read, and with which settings."""
 
+# Unlike os.path, pathlib raises on a name that is too long, and follows links to tidy a path.
+# ruff: noqa: PTH100, PTH110, PTH112
+
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import takewhile
+from itertools import accumulate, takewhile
 from pathlib import Path
 
 from generator.config.added_files import ADDED_FORMATS, added_files, is_emptied, lists_named_by
-from generator.config.files import files_under, is_clutter, natural_order, shown_path
+from generator.config.files import files_under, is_clutter, leads_out, natural_order, shown_path
 from generator.config.settings import ResultsEntry, Settings
 from generator.config.toml import SettingsFile, nearest
-from generator.model.problems import Origin, Problems
+from generator.model.problems import Origin, Problems, refusal
 
 _WILDCARD = re.compile(r"[*?\[]")
 _NEVER_RESULTS = {".md", ".toml", ".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp", ".css", ".js"}
@@ -54,7 +57,7 @@ def listed_files(
                 file = ResultFile(path, within, name, entry, ())
                 file = files.setdefault(os.path.realpath(path), file)
                 file.lists = tuple(dict.fromkeys(file.lists + lists))
-    for path in _results_under(folder / "results"):
+    for path in _results_under(folder / "results", folder):
         if (real := os.path.realpath(path)) not in files and real not in reserved:
             problems.warning(
                 "unlisted",
@@ -118,15 +121,12 @@ def loose_files(paths: Sequence[Path], problems: Problems, output: Path | None) 
     """Files and folders named on the command line, with no club.toml."""
     files: dict[str, ResultFile] = {}
     for named in paths:
-        found = [named] if named.exists() else []
-        if named.is_dir():
-            found = _results_under(named)
-            if output is not None and not named.resolve().is_relative_to(output.resolve()):
-                found = [p for p in found if not p.resolve().is_relative_to(output.resolve())]
+        found = _results_at(named, named)
+        if output is not None and not _lies_in(named, output):
+            found = [path for path in found if not _lies_in(path, output)]
         if not found:
-            message = (
-                "there are no result files here" if named.exists() else "no such file or folder"
-            )
+            is_there = os.path.isdir(named)
+            message = "there are no result files here" if is_there else "no such file or folder"
             hint = "Name a folder with a club.toml, or result files: clubrank build my_games.pgn"
             problems.error("missing", Origin(shown_path(named)), message, hint)
         for path in found:
@@ -136,32 +136,62 @@ def loose_files(paths: Sequence[Path], problems: Problems, output: Path | None) 
     return list(files.values())
 
 
-def _results_under(folder: Path) -> list[Path]:
-    return [path for path in files_under(folder) if path.suffix.lower() not in _NEVER_RESULTS]
+def _lies_in(path: Path, folder: Path) -> bool:
+    return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
+
+
+def _results_at(path: Path, within: Path) -> list[Path]:
+    if os.path.isdir(path):
+        return _results_under(path, within)
+    return [path] if os.path.exists(path) else []
+
+
+def _results_under(folder: Path, within: Path) -> list[Path]:
+    files = files_under(folder, within)
+    return [path for path in files if path.suffix.lower() not in _NEVER_RESULTS]
 
 
 def _matches(folder: Path, pattern: str) -> tuple[list[Path], Path]:
     """The files of a path or a glob, and the place that they must lie in."""
     named = _named(folder, pattern)
     parts = Path(pattern.replace("\\", "/")).parts
-    fixed = parts if named.exists() else tuple(takewhile(lambda p: not _WILDCARD.search(p), parts))
+    is_there = os.path.exists(named)
+    fixed = parts if is_there else tuple(takewhile(lambda p: not _WILDCARD.search(p), parts))
     base, rest = folder.joinpath(*fixed), "/".join(parts[len(fixed) :])
-    within = base if ".." in fixed or not base.is_relative_to(folder) else folder
-    if not rest:
-        return (_results_under(base) if base.is_dir() else [base] if base.exists() else []), within
+    within, inner = base, Path(os.path.abspath(base))
+    if inner.is_relative_to(top := os.path.abspath(folder)):
+        # However it is spelt, this names no place outside.
+        base, within = folder / inner.relative_to(top), folder
+    if not rest or not os.path.isdir(base) or leads_out(base, within):
+        return _results_at(base, within), within
     # To pathlib a closing `**` means folders only, and `**.pgn` is an error.
     rest = re.sub(r"(^|/)\*\*(?!/)", r"\1**/*", rest)
     rest = re.sub(r"(?<=[^/])\*{2,}", "*", rest)
-    found = [path for path in base.glob(rest) if not path.is_dir() and not is_clutter(path)]
-    return sorted(found, key=natural_order), within
+    try:
+        return sorted(set(_globbed(base, rest, within)), key=natural_order), within
+    except OSError as error:
+        message = f"this folder can't be searched ({error.strerror})"
+        hint = "Mend the `files` setting, or the link that it finds."
+        raise refusal("unreadable", Origin(shown_path(base)), message, hint, pattern) from None
+
+
+def _globbed(base: Path, pattern: str, within: Path) -> Iterator[Path]:
+    """No clutter, nor what lies in it. A link that leads out stands for all that is behind it."""
+    for path in base.glob(pattern):
+        steps = list(accumulate(path.relative_to(base).parts, Path.joinpath, initial=base))[1:]
+        if os.path.isdir(path) or any(is_clutter(step) and step.name != ".." for step in steps):
+            continue
+        yield next((step for step in steps if step.is_symlink() and leads_out(step, within)), path)
 
 
 def _nothing_found(folder: Path, pattern: str) -> tuple[str, str]:
     message = (
         f"no file matches {pattern}" if _WILDCARD.search(pattern) else f"no such file: {pattern}"
     )
-    if (folder / pattern).is_dir():
+    if os.path.isdir(folder / pattern):
         message = f"there are no result files in {pattern}"
-    present = [shown_path(path.relative_to(folder)) for path in _results_under(folder / "results")]
+    present = [
+        shown_path(path.relative_to(folder)) for path in _results_under(folder / "results", folder)
+    ]
     hint = "Paths start at club.toml's folder, and capitals matter."
     return message, f"{hint} {nearest(pattern, present, listing=False)}".strip()

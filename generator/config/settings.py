@@ -9,9 +9,11 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 
 from generator.model.dates import first_day
 from generator.model.seasons import Length
+from generator.model.slugs import WINDOWS_DEVICE
 
 TIEBREAKS = ("DE", "BH-C1", "BH", "SB", "WIN", "ARO", "TPR")
 _LIST_NAME = re.compile(r"[a-z0-9]+([_-][a-z0-9]+)*")
+_LONGEST_LIST_NAME = 40
 
 
 def _listed(value: object) -> object:
@@ -31,6 +33,10 @@ def _iso_date(value: object) -> str:
 def _list_name(name: str) -> str:
     if not _LIST_NAME.fullmatch(name):
         raise ValueError("becomes part of an address, so use only a-z, 0-9 and hyphens")
+    if len(name) > _LONGEST_LIST_NAME:
+        raise ValueError(f"becomes a folder's name, so use {_LONGEST_LIST_NAME} letters at most")
+    if WINDOWS_DEVICE.fullmatch(name):
+        raise ValueError(f"is a name that no folder may have on Windows, so try {name}-list")
     return name
 
 

@@ -64,9 +64,9 @@ def read_theme(
 
 def _overrides(content: Path, problems: Problems) -> dict[str, Override]:
     overrides = {}
-    for path in files_under(content / "templates"):
+    for path in files_under(content / "templates", content):
         name, shown = shown_path(path.relative_to(content / "templates")), shown_path(path)
-        if path.suffix in _TEMPLATES:
+        if path.suffix in _TEMPLATES or path.is_symlink():
             with problems.catching():
                 overrides[name] = Override(shown, read_text(path, content))
         else:

@@ -7,7 +7,7 @@ import unicodedata
 from generator.model.names import fold
 
 MAX_BYTES = 80
-_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
+WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
 
 def digest(text: str) -> str:
@@ -22,7 +22,7 @@ def slugify(name: str) -> str:
     if len(slug.encode()) > MAX_BYTES:
         kept = slug.encode()[: MAX_BYTES - 7].decode(errors="ignore").rstrip("-")
         return f"{kept}-{digest(name)}"
-    if _WINDOWS_DEVICE.fullmatch(slug):
+    if WINDOWS_DEVICE.fullmatch(slug):
         return f"{slug}-{digest(slug)}"
     return slug or digest(name)
 
@@ -38,8 +38,10 @@ class Slugs:
 
     def claim(self, name: str) -> str:
         """The name's slug, or if that is taken, one with a suffix that comes from the name."""
-        slug = slugify(name)
+        slug = stem = slugify(name)
+        suffix = name
         while slug in self._taken:
-            slug = f"{slug}-{digest(name)}"
+            suffix = digest(suffix)
+            slug = f"{stem}-{suffix}"
         self._taken.add(slug)
         return slug

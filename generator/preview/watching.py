@@ -29,7 +29,7 @@ def listing(paths: Sequence[Path], elsewhere: Sequence[Path]) -> Listing:
 def _files(paths: Sequence[Path], elsewhere: Sequence[Path]) -> Iterator[Path]:
     folder = content_folder(paths)
     for path in [folder / name for name in _CONTENT_FOLDERS] if folder else paths:
-        yield from files_under(path) if path.is_dir() else [path]
+        yield from files_under(path, folder) if path.is_dir() else [path]
     for parent in (folder, *elsewhere) if folder else ():
         with suppress(OSError):
             yield from (path for path in parent.iterdir() if not is_clutter(path))

@@ -10,7 +10,7 @@ from pathlib import Path
 from string import Template
 
 from generator.config.content import CORRECTIONS_FILE, ROSTER_FILE, SETTINGS_FILE, load_content
-from generator.config.files import shown_path
+from generator.config.files import leads_out, shown_path
 from generator.model.problems import InputError, Origin, Problems, refusal
 from generator.render.resources import TEMPLATES
 from generator.starter.pin import Pin
@@ -45,6 +45,7 @@ def start_club(folder: Path, pin: Pin | None) -> Outcome:
     outcome = Outcome()
     try:
         folder.mkdir(parents=True, exist_ok=True)
+        _require_no_way_out(folder)
         files = [path.relative_to(folder) for path in own_files(folder)]
         is_set_up = os.path.lexists(folder / CONTENT / SETTINGS_FILE)
         has_results = is_set_up or _take_up(folder, files, outcome)
@@ -71,6 +72,14 @@ def start_club(folder: Path, pin: Pin | None) -> Outcome:
             "Mend that or name another folder, and run the command again: it adds what is missing.",
         ) from None
     return outcome
+
+
+def _require_no_way_out(folder: Path) -> None:
+    for inner in sorted(path.relative_to(STARTER) for path in STARTER.rglob("*") if path.is_dir()):
+        if leads_out(folder / inner, folder):
+            message = "this link leads out of the club's folder, so nothing was written"
+            hint = "Put the folder itself here, and run the command again."
+            raise refusal("link", Origin(shown_path(folder / inner)), message, hint)
 
 
 def _starter_files(title: str, pin: Pin | None) -> dict[Path, str]:
