@@ -1,5 +1,6 @@
 import errno
 import itertools
+import json
 import os
 import shutil
 import subprocess
@@ -227,3 +228,31 @@ def test_a_build_stopped_at_any_step_loses_nothing(site, tmp_path, stop):
         assert list(target.parent.iterdir()) == [target]
         survivors.add(contents(target)["index.html"])
     assert survivors == {b"old", b"new"}
+
+
+@pytest.mark.parametrize("name", ["", "old", "new", "spent", "lock"])
+def test_a_link_in_the_work_folder_is_not_followed(site, tmp_path, name):
+    put(tmp_path / "mine", {"thesis.txt": b"years"})
+    link = tmp_path / ".site.clubrank" / name
+    link.parent.mkdir(exist_ok=True)
+    link.symlink_to(tmp_path / "mine")
+    assert "Remove the link" in refused(site, NEW).hint
+    assert contents(tmp_path / "mine") == {"thesis.txt": b"years"}
+    assert contents(site) == OLD | OWN
+
+
+def test_a_home_folder_with_only_hidden_files_is_refused(tmp_path):
+    home = {".profile": b"settings", ".git/HEAD": b"main", ".config/a": b"more"}
+    put(tmp_path / "home", home)
+    (tmp_path / "link").symlink_to(tmp_path / "home")
+    assert {refused(tmp_path / name, NEW).kind for name in ("home", "link")} == {"output-not-ours"}
+    assert contents(tmp_path / "home") == home
+
+
+def test_a_manifest_cannot_have_files_elsewhere_removed(site, tmp_path):
+    put(tmp_path, {"thesis.txt": b"years"})
+    listed = [MANIFEST, *OLD, "../thesis.txt", "../../thesis.txt", str(tmp_path / "thesis.txt")]
+    (site / MANIFEST).write_text(json.dumps({"files": listed}))
+    publish(site, NEW)
+    assert (tmp_path / "thesis.txt").read_bytes() == b"years"
+    assert contents(site) == NEW | OWN

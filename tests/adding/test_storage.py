@@ -83,3 +83,12 @@ def test_nothing_is_written_through_a_link(add, content, tmp_path):
     (content / "results/added").symlink_to(tmp_path / "elsewhere")
     assert add(*ANN_WINS).exit_code == 1
     assert not list((tmp_path / "elsewhere").iterdir())
+
+
+def test_ctrl_c_leaves_the_old_file_and_no_draft(add, content):
+    add(*ANN_WINS)
+    before = snapshot(content)
+    run = start(*ANN_WINS, prelude="import os\nos.fsync = lambda _: os.kill(os.getpid(), 2)")
+    assert "Traceback" not in run.communicate()[1]
+    assert (run.returncode > 0, snapshot(content)) == (True, before)
+    assert not list(content.glob(".*"))
