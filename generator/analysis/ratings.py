@@ -107,11 +107,14 @@ def own_starts(contests: Sequence[Contest], *, published: bool) -> dict[Player, 
     """The first rating of each player who doesn't take the list's.
 
     It is the roster's; else the first that the files publish, if the list asks for that or the
-    player owns an online export.
+    player owns an online export and the list has online games.
     """
     players = dict.fromkeys(p for contest in contests for side in contest.sides for p in side)
     starts = {player: player.start for player in players if player.start is not None}
-    if published or any(player.owner for player in players):
+    if published or (
+        any(player.owner for player in players)
+        and (any(p.guest for p in players) or any(c.chess and c.chess.server for c in contests))
+    ):
         for _, player, rating in published_ratings(contests):
             if published or player.owner:
                 starts.setdefault(player, rating)
