@@ -1,0 +1,134 @@
+"""The promise of docs/interface.md: every later version builds content/ to the same effect.
+
+A failure here means that a club's site would change. Mend the program, not these files. A new key
+is added to content/ in a way that leaves the lines of addresses.txt and exports.txt true.
+"""
+
+import csv
+import json
+import tomllib
+from pathlib import Path
+from typing import get_args
+
+import pytest
+from pydantic import BaseModel
+
+import generator
+from generator.config import corrections, roster
+from generator.config.settings import Settings
+from tests.frozen import by_definition
+from tests.support import ratings_of, rows_of
+
+HERE = Path(__file__).parent
+CONTENT = HERE / "content"
+FITTED = {"strength": 15, "error": 15}
+"""How far a better fit may move these, in rating points."""
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("frozen") / "site"
+    generator.build(CONTENT, folder, strict=True)
+    return folder
+
+
+def exports():
+    for part in (HERE / "exports.txt").read_text("utf-8").split("== ")[1:]:
+        address, *lines = part.strip().split("\n")
+        yield pytest.param(address, lines, id=address)
+
+
+def models_in(annotation):
+    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        yield annotation
+    for argument in get_args(annotation):
+        yield from models_in(argument)
+
+
+def unused_keys(model, tables):
+    for name, field in model.model_fields.items():
+        key = field.alias or name
+        values = [table[key] for table in tables if isinstance(table, dict) and key in table]
+        if not values:
+            yield f"{model.__name__}.{key}"
+        for inner in models_in(field.annotation):
+            if inner is field.annotation:
+                yield from unused_keys(inner, values)
+            else:
+                many = (value.values() if isinstance(value, dict) else value for value in values)
+                yield from unused_keys(inner, [table for each in many for table in each])
+
+
+def test_every_key_is_used():
+    settings = tomllib.loads((CONTENT / "club.toml").read_text("utf-8"))
+    assert list(unused_keys(Settings, [settings])) == []
+    del settings["lists"]["cup"]["tau"]
+    assert list(unused_keys(Settings, [settings])) == ["ListSettings.tau"]
+
+
+@pytest.mark.parametrize(("name", "table"), [("players", roster), ("corrections", corrections)])
+def test_every_column_is_used(name, table):
+    filled = {key for row in rows_of(CONTENT / f"{name}.csv") for key in row if row[key]}
+    assert filled == set(table.COLUMNS)
+
+
+def test_line_ends_are_as_committed():
+    assert b"\r\n" in (CONTENT / "results/ladder.csv").read_bytes()
+    assert b"\r" not in (CONTENT / "results/cup.csv").read_bytes()
+
+
+def test_every_address_stays(site):
+    addresses = (HERE / "addresses.txt").read_text("utf-8").split()
+    assert [address for address in addresses if not (site / address).is_file()] == []
+
+
+@pytest.mark.parametrize(("address", "lines"), list(exports()))
+def test_every_export_stays(site, address, lines):
+    """More columns may follow the promised ones."""
+    header, *rows = csv.reader(lines)
+    found_header, *found = csv.reader((site / address).read_text("utf-8").splitlines())
+    assert found_header[: len(header)] == header
+    if FITTED.keys() & header:  # Their order is as loose as they are.
+        rows, found = sorted(rows), sorted(found)
+    for row, found_row in zip(rows, found, strict=True):
+        for column, cell, found_cell in zip(header, row, found_row, strict=False):
+            if cell != found_cell:
+                near = pytest.approx(float(cell), abs=FITTED.get(column, 1e-8))
+                assert float(found_cell) == near, (column, row)
+
+
+@pytest.mark.parametrize("name", ["main", "cup", "azul", "online"])
+def test_ratings_follow_their_definition(site, name):
+    assert ratings_of(site, name) == pytest.approx(getattr(by_definition, name)(), abs=0.006)
+
+
+def test_the_list_as_json_stays(site):
+    found = json.loads((site / "data/lists/main/ratings.json").read_bytes())
+    about = {"club": "Frozen Pond Club", "base_url": "https://example.org/pond/", "list": "main"}
+    about |= {"title": "Club rating", "system": "elo", "updated": "2025-06-01"}
+    last = {"rank": None, "player": "Zoë Z.", "rating": 1396.25, "games": 2, "deviation": None}
+    last |= {"provisional": False, "inactive": True, "page": "players/zoe-z.html"}
+    assert found.items() >= about.items()
+    assert found["players"][-1].items() >= last.items()
+
+
+@pytest.mark.parametrize(
+    ("address", "marks"),
+    [
+        ("index.html", "<title>[title]; [description]; [home_intro]; [home_lists]; [home_news]"),
+        ("index.html", '[home_highlights]; [home_events]; content="extra_head"'),
+        ("about.html", "[header Frozen Pond Club|An invented club that uses every setting.]"),
+        ("about.html", "[before_content de|https://example.org/pond/|about.html]"),
+        ("about.html", "[after_content 2025-06-02|2. Juni 2025]"),
+        ("lists/main/index.html", "[ratings]; [footer ../../logo.svg]"),
+        ("players/bobby.html", "[player Bob B.]"),
+        ("events/autumn-cup.html", "[event Autumn Cup]"),
+        ("events/spring-match.html", "game.html#id=e202822a7412df"),
+        ("pages/joining.html", "[prose Joining]"),
+        ("news/cup.html", "[news_item The cup|2024-10-06]"),
+        ("404.html", "[not_found]"),
+    ],
+)
+def test_blocks_variables_and_links_stay(site, address, marks):
+    page = (site / address).read_text("utf-8")
+    assert [mark for mark in marks.split("; ") if mark not in page] == []
