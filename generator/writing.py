@@ -1,5 +1,6 @@
 """A site's files into its draft, by several processes where that pays."""
 
+import gc
 from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import chain
@@ -19,6 +20,7 @@ PAGES_LIMIT = 1_000_000_000
 _NEAR_THE_LIMIT = 0.9 * PAGES_LIMIT
 # In games. A worker that isn't forked must import everything, and compute the ratings again.
 _WORTH_A_FORK, _WORTH_A_FRESH_START = 1_000, 30_000
+_FILES_PER_SWEEP = 100
 
 
 class _Written(NamedTuple):
@@ -71,9 +73,12 @@ def _write_part(site: Site, draft: Draft, wave: Wave, share: Share) -> _Written:
 
 def _write(site: Site, draft: Draft, files: Iterable[SiteFile], progress: Progress) -> _Written:
     pages = []
+    gc.freeze()  # The collector is paused. A sweep looks only at what is new since the last.
     for done, (file, data) in enumerate(rendered(site, files), 1):
         draft.write(file.address, data)
         if isinstance(file, Page) and sitemap.is_listed(file):
             pages.append(file.address)
         progress.reach(done)
+        if not done % _FILES_PER_SWEEP:
+            gc.collect(0)
     return _Written(draft, pages)

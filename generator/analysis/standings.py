@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from generator.analysis import tallies, tiebreaks
-from generator.analysis.crosstable import Crosstable, Line
+from generator.analysis.crosstable import Crosstable, Line, Side
 from generator.analysis.direct_encounter import direct_encounter
 from generator.model.results import Outcome, round_number
 
@@ -81,6 +81,14 @@ def standings(
     moved = [index[line] for line in result.lines]
     result.values = {code: [column[n] for n in moved] for code, column in values.items()}
     return result
+
+
+def winners(final: Standings) -> list[Side]:
+    """Nobody if all are level, or with guests: an online export holds only its owner's games."""
+    first = [line.who for line, rank in zip(final.lines, final.ranks, strict=True) if rank == 1]
+    if len(first) == len(final.lines) or any(p.guest for line in final.lines for p in line.who):
+        return []
+    return [side for side in first if all(player.slug for player in side)]
 
 
 def _parted(lines: list[Line], key: Callable[[Line], float]) -> list[list[Line]]:

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from generator.analysis.crosstable import Line, crosstable
-from generator.analysis.standings import Standings, standings
+from generator.analysis.crosstable import Side
+from generator.analysis.standings import Standings
 from generator.model.club import Event
 from generator.model.results import Outcome
 from generator.pages import addresses
@@ -24,23 +24,15 @@ class EventRow(NamedTuple):
     players: int
     games: int
     sections: int
-    winners: list[Line]
+    winners: list[Side]
     """Empty if there are several sections."""
 
 
 def files(report: Report) -> Iterator[SiteFile]:
-    settings, rows = report.settings.events, []
+    rows = []
     for event in reversed(report.club.events):
-        sections = [
-            standings(
-                crosstable(event, section),
-                settings.tiebreaks,
-                rules=settings.rules,
-                unrated=settings.unrated_rating,
-            )
-            for section in event.sections
-        ]
-        rows.append(_event_row(event, sections))
+        sections = [report.standings(event, section) for section in event.sections]
+        rows.append(_event_row(report, event, sections))
         yield from _event_files(report, rows[-1], sections)
     for leaf in paged(rows, addresses.EVENTS, ROWS_PER_PAGE):
         data = {
@@ -52,22 +44,13 @@ def files(report: Report) -> Iterator[SiteFile]:
         yield Page(leaf.address, "events.html", data)
 
 
-def _event_row(event: Event, sections: list[Standings]) -> EventRow:
+def _event_row(report: Report, event: Event, sections: list[Standings]) -> EventRow:
     contests = [contest for section in event.sections for contest in section.contests]
     players = {player for contest in contests for side in contest.sides for player in side}
     games = [contest.outcome for contest in contests].count(Outcome.PLAYED)
-    # An online export holds only its owner's games, so it can't tell who won.
-    has_winner = len(sections) == 1 and not any(player.guest for player in players)
-    return EventRow(
-        event, len(players), games, len(sections), _winners(sections[0]) if has_winner else []
-    )
-
-
-def _winners(section: Standings) -> list[Line]:
-    first = [line for line, rank in zip(section.lines, section.ranks, strict=True) if rank == 1]
-    if len(first) == len(section.lines) or len(first) > MOST_WINNERS:
-        return []
-    return [line for line in first if all(player.slug for player in line.who)]
+    first = report.winners(event, event.sections[0]) if len(sections) == 1 else []
+    named = first if len(first) <= MOST_WINNERS else []
+    return EventRow(event, len(players), games, len(sections), named)
 
 
 def _event_files(report: Report, row: EventRow, sections: list[Standings]) -> Iterator[SiteFile]:

@@ -8,7 +8,6 @@ from generator.analysis.ranking import RECENT_DAYS, RECENT_GAMES, Ranked
 from generator.model.club import Event, Player
 from generator.pages import addresses
 from generator.pages.articles import Article
-from generator.pages.event_winners import winners
 from generator.pages.files import Page, SiteFile
 from generator.pages.home_highlights import highlights
 from generator.pages.report import ListReport, Report
@@ -94,6 +93,6 @@ def latest_event(report: Report, event: Event) -> LatestEvent:
     found = [
         (section.name if sections[1:] else "", sides)
         for section in sections[:SECTIONS]
-        if 0 < len(sides := winners(event, section, report.settings.events)) <= SHARED_BY
+        if 0 < len(sides := report.winners(event, section)) <= SHARED_BY
     ]
     return LatestEvent(event, len(players), found)

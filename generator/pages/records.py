@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from generator.analysis.records import Winners, list_records
 from generator.pages import addresses
-from generator.pages.event_winners import winners
 from generator.pages.files import Page, SiteFile
 from generator.pages.report import Report
 
@@ -26,7 +25,7 @@ def _winners_by_list(report: Report) -> dict[str, list[Winners]]:
             counted = {contest.lists for contest in section.contests if contest.places}
             names = [name for name in report.club.lists if all(name in c for c in counted)]
             if counted and names:
-                sides = winners(event, section, report.settings.events)
+                sides = report.winners(event, section)
                 for name in names:
                     found.setdefault(name, []).append([p for side in sides for p in side])
     return found

@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from functools import cached_property
 from statistics import fmean
 
 from generator.analysis import systems
+from generator.analysis.crosstable import Side, crosstable
 from generator.analysis.performance import Group, counts_for_performance, performance_groups
 from generator.analysis.ranking import Frozen, Ranked, Ranker, recent_change
 from generator.analysis.ratings import History, Rules, own_starts
+from generator.analysis.standings import Standings, standings, winners
 from generator.analysis.strength import Strengths, estimate
 from generator.config.lists import seasons_of
 from generator.config.settings import ListSettings, Settings
-from generator.model.club import Club, Contest, Player
+from generator.model.club import Club, Contest, Event, Player, Section
 from generator.model.dates import Date
 from generator.model.seasons import Span, regular_spans
 from generator.pages import addresses
@@ -65,7 +67,7 @@ class ListReport:
     @cached_property
     def rules(self) -> Rules:
         settings = self.settings
-        same_name = {field.name for field in fields(Rules)} - {"start"}
+        same_name = {one.name for one in fields(Rules)} - {"start"}
         return Rules(
             start=settings.first_rating,
             starts=own_starts(self.contests, published=settings.published),
@@ -147,6 +149,7 @@ class ListReport:
 class Report:
     club: Club
     settings: Settings
+    _winners: dict[Section, list[Side]] = field(default_factory=dict, init=False)
 
     @cached_property
     def lists(self) -> list[ListReport]:
@@ -184,6 +187,21 @@ class Report:
                     if player.slug:
                         games.setdefault(player, []).append(contest)
         return games
+
+    def standings(self, event: Event, section: Section) -> Standings:
+        """They are too large to keep for every section, but who came first is kept."""
+        options = self.settings.events
+        table = crosstable(event, section)
+        final = standings(
+            table, options.tiebreaks, rules=options.rules, unrated=options.unrated_rating
+        )
+        self._winners[section] = winners(final)
+        return final
+
+    def winners(self, event: Event, section: Section) -> list[Side]:
+        if section not in self._winners:
+            self.standings(event, section)
+        return self._winners[section]
 
     def ratings_before(self, contest: Contest) -> tuple[float, ...]:
         """The club's rating of each side before a contest, in the first list that counts it."""

@@ -81,8 +81,8 @@ class RatingChart:
         return Chart(
             drawn(_thinned(points)),
             drawn(band),
-            (100.0, round((top - points[-1][1]) / height * 100, 1)),
-            [Tick(round((at - left) / width * 100, 1), label) for at, label in x_ticks],
+            (100, round((top - points[-1][1]) / height * 100, 1)),
+            [Tick(round((at - left) / width * 100), label) for at, label in x_ticks],
             [Tick(round((top - y) / height * 100, 1), self._words.num(y)) for y in levels],
         )
 

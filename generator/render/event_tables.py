@@ -21,6 +21,7 @@ from generator.pages.game_links import replay_address
 from generator.render.links import Links, url
 from generator.render.words import Words
 
+_RESULT_CLASSES = {"win": " class=w", "draw": "", "loss": " class=l"}
 _DECIMALS = {"BH-C1": 1, "BH": 1, "SB": 2, "average_place": 1}
 
 
@@ -32,7 +33,10 @@ class EventTables:
         self._points = cache(words.points)
         self._shares = cache(lambda points: words.num(points, 2))
         self._mark = cache(lambda kind: f"<b class={kind}>{words(f'mark.{kind}')}</b>")
-        self._results = {score: self._mark(kind) for score, kind in RESULT_NAMES.items()}
+        self._results = {
+            score: f"<b{_RESULT_CLASSES[kind]}>{words(f'mark.{kind}')}</b>"
+            for score, kind in RESULT_NAMES.items()
+        }
         self._colours = {c: f"<i>{words(f'colour.short_{c}')}</i>" for c in ("white", "black")}
         self._figures: Callable[[str, int], Callable[[float | None], str]] = cache(
             lambda group, decimals: cache(
@@ -93,7 +97,7 @@ class EventTables:
                     text = self._mark(mark_of(contest, score))
                 if opponent and two_sided:
                     n = numbers[opponent]
-                    text = f'{text}<a href="{paths[pages[n - 1]]}#{anchor}{n}">{n}</a>'
+                    text = f"{text}<a href={paths[pages[n - 1]]}#{anchor}{n}>{n}</a>"
                     if contest.coloured and (contest.places or colour_of(contest, side)):
                         text += colours[side]
                 index = position[contest.round]

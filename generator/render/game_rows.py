@@ -74,8 +74,7 @@ class GameRows:
         return f"\n<tr class=group><th colspan=4>{text}"
 
     def _change_cell(self, tenths: int) -> str:
-        trend = "up" if tenths > 0 else "down" if tenths else "level"
-        return f"<td class={trend}>{self._words.signed(tenths / 10, 1)}"
+        return f"<td>{self._words.signed(tenths / 10, 1)}"
 
     def _turn(self, turn: Turn) -> str:
         return (

@@ -11,11 +11,18 @@ _PACKAGE = Path(__file__).resolve().parents[1]
 _IN_WHEEL = _PACKAGE / "_templates"
 TEMPLATES = _IN_WHEEL if _IN_WHEEL.is_dir() else _PACKAGE.parent / "templates"
 _STATIC = TEMPLATES / "static"
+# Scripts that thousands of pages load together.
+_JOINED = {
+    "site.js": ("words", "lazy", "search", "tables"),
+    "story.js": ("career", "why", "games", "chart-points", "chart", "player"),
+}
 _ACCENT = Template(":root { --club: $club; --accent-light: $light; --accent-dark: $dark; }\n")
 
 
 def static_files(accent: Shades) -> Iterator[Asset]:
     yield _asset("site.css", site_css(accent))
+    for name, parts in _JOINED.items():
+        yield _asset(name, "".join(static_text(f"{part}.js") for part in parts))
     for path in sorted(_STATIC.iterdir()):
         if path.name == "icon.svg":
             yield _asset(path.name, Template(_text(path)).substitute(accent._asdict()))

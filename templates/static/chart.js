@@ -113,7 +113,7 @@ class RatingChart {
         ...levels.flatMap((level) => {
           const y = `${this.place({ x: 0, y: level })[1]}%`;
           return [
-            shape("line", { class: "grid", x2: "100%", y1: y, y2: y }),
+            shape("line", { x2: "100%", y1: y, y2: y }),
             shape("text", { class: "y", x: -8, y }, words.num(level)),
           ];
         }),

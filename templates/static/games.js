@@ -9,7 +9,8 @@
       if (cell.firstElementChild) continue;
       const change = cell.textContent ?? "";
       const ariaLabel = words.t("player.why", { change });
-      cell.replaceChildren(make("button", { ariaLabel, ariaExpanded: "false" }, change));
+      const className = { "+": "up", "−": "down" }[change[0]] ?? "level";
+      cell.replaceChildren(make("button", { className, ariaLabel, ariaExpanded: "false" }, change));
     }
     for (const button of table.querySelectorAll("td [aria-expanded=true]")) {
       button.ariaExpanded = String(!!button.closest("tr")?.nextElementSibling?.matches(".detail"));

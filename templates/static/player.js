@@ -2,8 +2,8 @@
 {
   const key = document.querySelector("[data-career]")?.getAttribute("data-career") ?? "";
   const career = unpackCareer(window.clubrankData[key]);
-  const chart = /** @type {Element} */ (document.querySelector(".chart"));
-  new RatingChart(chart, [career], chart.querySelector("svg")?.ariaLabel ?? "");
+  const chart = document.querySelector(".chart");
+  if (chart) new RatingChart(chart, [career], chart.querySelector("svg")?.ariaLabel ?? "");
 
   /** @type {Map<[string, string], CareerGame[]>} */
   const events = new Map();

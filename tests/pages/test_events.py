@@ -34,8 +34,8 @@ def test_the_crosstable_links_opponents_and_the_summary_downloads_by_its_name(bu
     page = build_site({"club.toml": "", "results/open.txt": OPEN}) / "events/open.html"
     html = page.read_text(encoding="utf-8")
     assert 'download="chess_tournament_players.csv"' in html
-    assert '<tr id="n3"><td class="n rank">3</td><td class="name"><a href="../players/bob-' in html
-    assert html.count('href="#n3"') == 3
+    assert '<tr id=n3><td class="n rank">3<td class=name><a href="../players/bob-' in html
+    assert html.count("href=#n3>") == 3
     assert "Cat Cedar 1½" in text_of(page)
 
 
@@ -94,7 +94,7 @@ def test_an_all_play_all_is_a_grid_whose_cells_hold_every_game(build_site):
     pairs = [*combinations(["Ann", "Bob", "Cat"], 2), ("Bob", "Ann")]
     page, _ = event_of(build_site, "a.pgn", "".join(pgn(*p, Event="Cup") for p in pairs))
     assert "Ann 2 1 W L W" in text_of(page)
-    assert page.read_text(encoding="utf-8").count('class="own"') == 3
+    assert page.read_text(encoding="utf-8").count("class=own") == 3
 
 
 def test_sections_are_ranked_apart(build_site):
@@ -158,8 +158,8 @@ def test_a_large_event_is_paged_and_its_links_find_their_rows(kind, tmp_path):
     rows, links = [], set()
     for address, page in pages.items():
         html = page.decode()
-        rows += [f"{address}#{anchor}" for anchor in re.findall('<tr id="(.*?)"', html)]
-        links |= {urljoin(address, unquote(a)) for a in re.findall('href="([^"]*#n[0-9]+)"', html)}
+        rows += [f"{address}#{anchor}" for anchor in re.findall("<tr id=(.*?)>", html)]
+        links |= {urljoin(address, unquote(a)) for a in re.findall("href=([^>]*#n[0-9]+)>", html)}
     assert len(rows) == len(set(rows)) == players
     assert links == (set(rows) if kind == "swiss" else set())
     listed = sum(page.count(b'<ol class="order">') for page in pages.values())

@@ -1,7 +1,7 @@
 from lxml import html
 
-from generator.config.settings import EventSettings
-from generator.pages.event_winners import winners
+from generator.config.settings import EventSettings, Settings
+from generator.pages.report import Report
 from tests.support import pgn, read_club, rows_of, text_of
 
 HEADER = "date,event,player1,player2,result\n"
@@ -86,10 +86,10 @@ def test_a_tie_break_decides_the_winner_and_level_players_have_none(tmp_path):
     ]
     text = HEADER + "".join(f"2024-03-01,{game}\n" for game in games)
     club, _ = read_club(tmp_path, {"results/games.csv": text})
+    report = Report(club, Settings(events=EventSettings(tiebreaks=["DE"])))
     found = {
-        event.name: [side[0].name for side in winners(event, *event.sections, settings)]
+        event.name: [side[0].name for side in report.winners(event, *event.sections)]
         for event in club.events
-        for settings in [EventSettings(tiebreaks=["DE"])]
     }
     assert found == {"Open": ["Ann"], "Match": []}
 

@@ -102,7 +102,7 @@ def _sparse_solver(links: Links, games: Floats, centring: Floats) -> Callable[[F
         found, failed = cg(system, residual, rtol=_PASS_TOLERANCE, maxiter=limit, M=preconditioner)
         if failed and limit:
             preconditioner, limit = operator(_thin_factors(links, games).solve), None
-            return correction_for(residual)
+            found, _ = cg(system, residual, rtol=_PASS_TOLERANCE, M=preconditioner)
         return found
 
     return correction_for
