@@ -22,6 +22,7 @@ lint: $(VENV)/installed-for-tests lint-js lint-workflows
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict generator
+	$(BIN)/lint-imports --no-cache
 
 # For some scripts only: make lint-js FILES="templates/static/a.js templates/static/b.js"
 # They share one global scope, so tsc reads them all, and its report is cut down to those asked for.
