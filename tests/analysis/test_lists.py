@@ -88,7 +88,7 @@ def test_one_season_may_have_its_own_carry_and_each_is_frozen_before_the_next_tu
         ("Bob", "995.00", "5.00"),
     ]
     assert autumn[3]["places_gained"] == "-2"
-    assert "as it stood on 30 Jun 2024" in text_of(site / "lists/main/history/spring.html")
+    assert "30 Jun 2024 Final" in text_of(site / "lists/main/history/spring.html")
 
 
 @pytest.mark.parametrize(
