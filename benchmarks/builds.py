@@ -35,12 +35,12 @@ def small(bench: Bench) -> Iterator[Row]:
 def large(bench: Bench) -> Iterator[Row]:
     of_s = min(bench.build(bench.results(bench.players)).seconds for _ in range(bench.repeats))
     source = bench.results(10 * bench.players)
-    seconds = bench.build(source).seconds
+    build = bench.build(source, weigh=True)
     games = len(source.read_text(encoding="utf-8").splitlines()) - 1
     rated = sum(int(row["games"]) for row in _exported(bench, "lists/main/ratings.csv"))
     agree(rated == 2 * games, "the number of games in L")
-    note = bench.described(bench.build(source, weigh=True))
-    yield Row("Build of L", "the build of S", seconds, of_s, "at most 12×", note)
+    note = bench.described(build)
+    yield Row("Build of L", "the build of S", build.seconds, of_s, "at most 12×", note)
 
 
 def _first_moves(path: Path) -> Counter[str]:
@@ -57,25 +57,29 @@ def pgn(bench: Bench) -> Iterator[Row]:
     online, offline = bench.pgn
     # The collector stays on: with it off, python-chess's games would never be freed.
     theirs, moves = timed(lambda: _first_moves(online), collecting=True)
+    rows = []
     for work, source, warm, target in (
-        ("Build of the PGN, as an online export", online, False, "15× faster"),
-        ("The same with replays, cold", offline, False, "3× faster"),
-        ("The same with replays, rebuilt", offline, True, "15× faster"),
+        ("PGN, as an online export", online, False, "15× faster"),
+        ("PGN with replays, cold", offline, False, "3× faster"),
+        ("PGN with replays, rebuilt", offline, True, "15× faster"),
     ):
-        seconds = min(bench.build(source, warm=warm).seconds for _ in range(bench.repeats))
+        runs = [bench.run("pgn_work", source, bench.site, warm=warm) for _ in range(bench.repeats)]
+        seconds, reading = min(tuple(map(float, one.output.split()))[::-1] for one in runs)
+        whole = bench.build(source, warm=warm, weigh=True)
         ours = {
             row["moves"]: sum(int(row[kind]) for kind in ("wins", "draws", "losses"))
             for row in _exported(bench, f"openings/{OWNER}.csv")
             if (row["colour"], row["plies"]) == ("white", "1")
         }
         agree(all(ours.get(move, 1) == count for move, count in moves.items()), "first moves")
-        note = bench.described(bench.build(source, warm=warm, weigh=True))
-        yield Row(work, "`read_game`", seconds, theirs, target, note)
-        if source is online:
-            of_export = Row(work, "pgn-extract", seconds, 0)
+        note = f"reading is {reading:.1f} s of it. The whole build takes {whole.seconds:.1f} s"
+        rows.append(
+            Row(work, "`read_game`", seconds, theirs, target, f"{note}: {bench.described(whole)}")
+        )
+        yield rows[-1]
     checked = run([program("pgn-extract"), "-s", "-Wuci", online], stderr=subprocess.DEVNULL)
     agree(checked.output.count("[White ") == bench.pgn_count, "pgn-extract's legal games")
-    yield of_export._replace(theirs=checked.seconds)
+    yield Row(rows[0].work, "pgn-extract", rows[0].ours, checked.seconds)
 
 
 def start(bench: Bench) -> Iterator[Row]:

@@ -36,13 +36,13 @@ def timed(
 
 
 def run(command: Sequence[object], *, weigh: bool = False, **options) -> Run:
-    """Memory is looked at twice a second, and only if asked for, as looking takes time."""
+    """Memory is looked at only if asked for, and less often the more it is: looking takes time."""
     started, peak = time.perf_counter(), 0
     arguments = list(map(str, command))
     with psutil.Popen(arguments, stdout=subprocess.PIPE, text=True, **options) as process:
         while True:
             try:
-                output, _ = process.communicate(timeout=0.5 if weigh else None)
+                output, _ = process.communicate(timeout=max(0.5, peak / 1e9) if weigh else None)
                 break
             except subprocess.TimeoutExpired:
                 peak = max(peak, _held(process))

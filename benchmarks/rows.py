@@ -87,11 +87,14 @@ class Bench:
             os.sync()
 
     def build(self, source: Path, *, warm: bool = False, weigh: bool = False) -> Run:
+        return self.run("stages", "build", source, "-qo", self.site, warm=warm, weigh=weigh)
+
+    def run(self, module: str, *arguments: object, warm: bool = False, weigh: bool = False) -> Run:
         cache = self.folder / "cache"
         if not warm:
             shutil.rmtree(cache, ignore_errors=True)
         self.clear_site()
-        command = [sys.executable, "-m", "benchmarks.stages", "build", source, "-qo", self.site]
+        command = [sys.executable, "-m", f"benchmarks.{module}", *arguments]
         return run(command, weigh=weigh, env={**os.environ, "CLUBRANK_CACHE": str(cache)})
 
     def described(self, build: Run) -> str:
