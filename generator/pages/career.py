@@ -9,7 +9,7 @@ from generator.analysis.elo import k_after
 from generator.analysis.story import Story
 from generator.analysis.strength import Point
 from generator.model.club import Event, Player
-from generator.pages.contests import place_of
+from generator.pages.contests import places_of
 from generator.pages.game_links import replay_address
 from generator.pages.player_views import Membership
 from generator.pages.strength import INTERVAL
@@ -106,8 +106,8 @@ class Career:
                     "side": step.side,
                     "actual": round(step.actual, 4),
                     "sides": [
-                        (_names(side), place_of(step.contest, n), round(step.side_ratings[n]))
-                        for n, side in enumerate(step.contest.sides)
+                        (_names(step.contest.sides[n]), place, round(step.side_ratings[n]))
+                        for n, place in enumerate(places_of(step.contest))
                     ],
                     "team": len(step.contest.sides[step.side]) > 1,
                 }

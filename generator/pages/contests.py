@@ -1,5 +1,6 @@
 """A contest as tables show it."""
 
+from bisect import bisect_left
 from typing import NamedTuple
 
 from generator.model.club import Contest, Player
@@ -15,17 +16,15 @@ class Finisher(NamedTuple):
     """In the game's own units."""
 
 
-def place_of(contest: Contest, side: int) -> int:
-    """1, 2, 2, 4, however the file counts after a tie."""
-    return 1 + sum(place < contest.places[side] for place in contest.places)
+def places_of(contest: Contest) -> list[int]:
+    """By side: 1, 2, 2, 4, however the file counts after a tie."""
+    ranking = sorted(contest.places)
+    return [bisect_left(ranking, place) + 1 for place in contest.places]
 
 
 def finishing_order(contest: Contest) -> list[Finisher]:
     scores = contest.scores or [None] * len(contest.sides)
-    finishers = (
-        Finisher(place_of(contest, index), side, scores[index])
-        for index, side in enumerate(contest.sides)
-    )
+    finishers = map(Finisher, places_of(contest), contest.sides, scores)
     return sorted(finishers, key=lambda finisher: finisher.place)
 
 

@@ -14,7 +14,7 @@ from markupsafe import Markup, escape
 from generator.analysis.crosstable import Cell, Line
 from generator.model.club import Contest
 from generator.model.results import Outcome
-from generator.pages.contests import RESULT_NAMES, colour_of, finishing_order, place_of
+from generator.pages.contests import RESULT_NAMES, colour_of, finishing_order, places_of
 from generator.pages.event_sections import MOST_IN_A_CELL, SectionView, mark_of
 from generator.pages.event_sheets import Block
 from generator.pages.game_links import replay_address
@@ -154,7 +154,7 @@ class EventTables:
     def _place(self, contest: Contest, side: int) -> str:
         if not contest.places:
             return self._mark(mark_of(contest, contest.score(side)))
-        return f"<b>{place_of(contest, side)}</b><i>/{len(contest.sides)}</i>"
+        return f"<b>{places_of(contest)[side]}</b><i>/{len(contest.sides)}</i>"
 
     def games(self, block: Block) -> Markup:
         """The items of a list of games."""
