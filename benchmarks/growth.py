@@ -4,6 +4,7 @@ A ratio near 10, or below, is linear; 100 is quadratic. Time is the processor's,
 the machine matters little. Words choose the cases whose titles hold one of them.
 """
 
+import os
 import random
 import resource
 import sys
@@ -82,9 +83,10 @@ def _building_cost(text: str) -> Cost:
     with tempfile.TemporaryDirectory() as folder:
         results = Path(folder, "results.csv")
         results.write_text(text, encoding="utf-8")
-        started = time.process_time()
+        # Without the kernel's time, which depends on the state of the file system.
+        started = os.times().user
         build([results], Path(folder, "site"))
-        seconds = time.process_time() - started
+        seconds = os.times().user - started
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     return seconds, peak / (1e6 if sys.platform == "darwin" else 1e3)
 

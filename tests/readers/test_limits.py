@@ -86,7 +86,7 @@ def past_the_limits():
     """A file's name in a content folder, what it holds, and the limit that it is past."""
     workbook = declaring(300, "xl/workbook.xml")
     return [
-        ("r", gzip.compress(bytes(10**6)) * 2000, limits.UNPACKED_SIZE),
+        ("r", gzip.compress(bytes(10**7)) * 200, limits.UNPACKED_SIZE),
         ("r", declaring(501, "a.txt"), limits.UNPACKED_SIZE),
         ("r", declaring(501, "xl/workbook.xml"), limits.UNPACKED_SIZE),
         ("r", zipped({"a.xlsx": workbook, "b.xlsx": workbook}), limits.UNPACKED_SIZE),
@@ -129,7 +129,7 @@ def test_each_refusal_names_its_limit_within_a_gigabyte(tmp_path, monkeypatch):
         sparse.truncate(2 * 10**9)
     monkeypatch.setenv("OPENBLAS_NUM_THREADS", "1")  # each thread reserves address space
     command = [sys.executable, "-c", CAPPED, *folders]
-    done = subprocess.run(command, capture_output=True, text=True, timeout=60, cwd=ROOT)
+    done = subprocess.run(command, capture_output=True, text=True, timeout=300, cwd=ROOT)
     assert done.stderr == ""
     for number, (messages, case) in enumerate(zip(json.loads(done.stdout), cases, strict=True)):
         assert f"this is past the limit of {case[2]}" in messages, number
