@@ -88,7 +88,10 @@ def test_nothing_is_written_through_a_link(add, content, tmp_path):
 def test_ctrl_c_leaves_the_old_file_and_no_draft(add, content):
     add(*ANN_WINS)
     before = snapshot(content)
-    run = start(*ANN_WINS, prelude="import os\nos.fsync = lambda _: os.kill(os.getpid(), 2)")
+    run = start(
+        *ANN_WINS,
+        prelude="import os, signal\nos.fsync = lambda _: signal.default_int_handler(2, None)",
+    )
     assert "Traceback" not in run.communicate()[1]
     assert (run.returncode > 0, snapshot(content)) == (True, before)
     assert not list(content.glob(".*"))

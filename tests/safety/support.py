@@ -34,7 +34,9 @@ def snapshot(folder):
 
 def start(*words, prelude="", cwd=None, **environment):
     """In a process group of its own, as a shell would."""
-    script = f"{prelude}\nfrom generator.cli import main\nmain()"
+    # A job in the background inherits a deafness to Ctrl-C.
+    hearing = "import signal\nsignal.signal(signal.SIGINT, signal.default_int_handler)"
+    script = f"{hearing}\n{prelude}\nfrom generator.cli import main\nmain()"
     return subprocess.Popen(
         [sys.executable, "-c", script, *map(str, words)],
         cwd=cwd,
