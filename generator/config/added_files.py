@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from pathlib import Path
 
-from generator.config.files import files_under, natural_order, read_text
+from generator.config.files import files_under, natural_order, read_text, shown_path
 from generator.model.problems import InputError
 from generator.readers.sheets import split_text
 
@@ -53,7 +53,7 @@ def on_trial(path: Path, draft: Path) -> Iterator[None]:
 def is_emptied(path: Path, folder: Path) -> bool:
     """Whether every result has been taken back, which leaves a header at most."""
     try:
-        sheet = split_text(read_text(path, folder).split("\n"))
+        sheet = split_text(read_text(path, folder).split("\n"), shown_path(path))
     except InputError:  # Reading it for its results reports that.
         return False
     return all("date" in map(str.lower, row.cells) for row in sheet) and len(sheet) < 2

@@ -4,6 +4,7 @@ import os
 import re
 from pathlib import Path
 
+from generator.model import limits
 from generator.model.problems import Origin, refusal
 from generator.readers.decoding import decode
 
@@ -62,7 +63,9 @@ def read_bytes(path: Path, within: Path) -> bytes:
     try:
         if path.exists() and not path.is_file():
             raise refusal("unreadable", origin, "this is not a file", "Put the file itself here.")
-        return path.read_bytes()
+        limits.FILE_SIZE.check(path.stat().st_size / limits.MEGABYTE, origin)
+        with limits.within_memory(origin):
+            return path.read_bytes()
     except OSError as error:
         hint = "Check that it exists, that you may read it and that no program has locked it."
         message = f"this file can't be opened ({error.strerror})"
@@ -70,4 +73,5 @@ def read_bytes(path: Path, within: Path) -> bytes:
 
 
 def read_text(path: Path, within: Path) -> str:
-    return decode(read_bytes(path, within), shown_path(path))
+    with limits.within_memory(Origin(shown_path(path))):
+        return decode(read_bytes(path, within), shown_path(path))

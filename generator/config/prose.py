@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from generator.config.files import files_under, read_bytes, read_text, shown_path
 from generator.config.front_matter import FrontMatter, is_date, split_front_matter
+from generator.model import limits
 from generator.model.problems import Origin, Problems
 from generator.model.slugs import Slugs
 
@@ -59,7 +60,9 @@ def _read_prose(path: Path, content: Path, slugs: Slugs, problems: Problems) -> 
     """None for a draft."""
     shown, source = shown_path(path), shown_path(path.relative_to(content))
     known_problems = len(problems)
-    matter, markdown = split_front_matter(shown, read_text(path, content), problems)
+    text = read_text(path, content)
+    limits.check_lines(text.split("\n"), shown)
+    matter, markdown = split_front_matter(shown, text, problems)
     if matter.draft:
         return None
     folder, *parts = source.rpartition(".")[0].split("/")

@@ -4,11 +4,17 @@ from itertools import chain
 
 import pytest
 
-from generator.analysis.backtest import Backtest, Method, methods_to_try, months_to_forecast
-from generator.analysis.forecasts import Forecast, calibration, log_loss
+from generator.analysis.backtest import (
+    Backtest,
+    Method,
+    is_clear_gain,
+    methods_to_try,
+    months_to_forecast,
+)
+from generator.analysis.forecasts import Forecast, calibration, log_loss, pairs
 from generator.analysis.ratings import Rules
 from generator.steps import check
-from tests.support import read_club, text_of
+from tests.support import contest, read_club, text_of
 
 
 def season(changed_from=99):
@@ -71,3 +77,26 @@ def test_the_about_page_scores_the_games_of_established_players(build_site):
     assert "the 120 games" in text
     assert "log loss is 0.693" in text
     assert "50–60% 120 50% 50%" in text
+
+
+def test_the_pairs_of_a_contest_share_the_weight_of_one_game():
+    found = list(pairs(contest("ABCD", (1, 2, 2, 4))))
+    assert [score for *_, score, _ in found] == [1, 1, 1, 0.5, 1, 1]
+    assert [weight for *_, weight in found] == pytest.approx([1 / 6] * 6)
+
+
+@pytest.mark.parametrize(("wins", "clear"), [(60, False), (70, True)])
+def test_a_gain_is_clear_beyond_two_standard_errors(wins, clear):
+    # Against a coin, 60% gains 0.182 on a win and loses 0.223 on a loss: over 100 games, the mean
+    # is 1.0 standard errors with 60 wins, and 3.3 with 70.
+    results = [float(game < wins) for game in range(100)]
+    better, worse = ([Forecast(chance, won) for won in results] for chance in (0.6, 0.5))
+    assert is_clear_gain(better, worse) == clear
+
+
+def test_a_forecast_gives_white_the_lists_advantage(tmp_path):
+    rows = "2024-01-15,Ann,Bob,1/2-1/2\n" * 5 + "2024-02-15,Ann,Bob,1-0\n"
+    club, _ = read_club(tmp_path, {"results/a.csv": f"date,white,black,result\n{rows}"})
+    test = Backtest(club.contests, Rules(advantage=100), months_to_forecast(club.contests, 1))
+    ((forecast,),) = test.forecasts(Method("elo", 1e-9))
+    assert forecast.expected == pytest.approx(0.640, abs=0.001)

@@ -218,3 +218,8 @@ def test_the_80_reference_openings(shared):
         _, *rows = csv.reader(file)
     assert len(rows) == 80
     assert found == {tuple(row[:3]): tuple(map(float, row[3:])) for row in rows}
+
+
+def test_a_records_share_counts_a_draw_as_half():
+    found = record([1, 1, 0.5, 0, 0, 0], [None] * 6)
+    assert (found.games, found.share) == (6, 2.5 / 6)

@@ -154,6 +154,7 @@ def test_a_round_rating_is_a_milestone_only_the_first_time():
 def test_round_games_and_a_new_peak():
     history = history_of(*["A=B"] * 24, "A>B", "B>A", k=20)
     assert reached(history, 24) == [("games", 25, 24), ("peak", 1010, 24)]
+    assert reached(history, 22) == reached(history, 24)
     assert reached(history, 25) == []
     assert reached(history_of("A=B", "A>B", k=20), 1) == []
     assert list(filter(is_round, range(801, 2001))) == [900, 1000, 1500, 2000]

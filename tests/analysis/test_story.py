@@ -38,6 +38,7 @@ def test_the_peak_best_wins_and_opposition_go_by_the_ratings_at_the_time():
     story = story_of(games, Bob=1600, Cy=1200, Di=900)
     assert story.peak.contest is games[2]
     assert story.best_wins(5) == [1, 0]
+    assert story.streaks() == {"wins": 3}
     kinds = {kind: tally[:3] for kind, tally in story.by_opposition().items()}
     assert kinds == {"stronger": (2, 0, 0), "similar": (1, 0, 0), "weaker": (0, 0, 1)}
 
@@ -57,6 +58,13 @@ def test_a_long_good_partnership_is_better_than_a_short_perfect_one():
     games += [contest([[ANN, DI], [BOB, CY]], places) for places in (DREW, DREW, WON)]
     # With a win and a loss added: 8 of 10, 3 of 4, and 3 of 5.
     assert [partner for partner, _ in story_of(games).partners(5)] == [BOB, CY, DI]
+
+
+def test_the_second_side_has_the_first_as_its_opponent_and_only_so_many_rivals():
+    games = [contest([[other], [ANN]], LOST) for other in (BOB, BOB, BOB, CY, CY, DI, DI)]
+    story = story_of(games, Bob=1500)
+    assert (story.against[0], story.opponents[0]) == (1500, (BOB,))
+    assert [rival for rival, _ in story.rivals(2)] == [BOB, CY]
 
 
 def test_an_events_games_add_up():
