@@ -37,7 +37,7 @@ def example_pages(site):
     player = (site / "players/anika-deshmukh.html").read_text(encoding="utf-8")
     return [
         *one_of_each_kind(site),
-        re.search(r'game\.html#id=\w+', player)[0],
+        re.search(r"game\.html#id=\w+", player)[0],
         "compare.html#a=anika-deshmukh&b=helen-thackeray",
         "players/anika-deshmukh.html#g150",
     ]

@@ -122,7 +122,9 @@ def test_every_sum_is_right_and_the_changes_add_up_to_the_rating(page, build_sit
 
 
 def test_undated_games_are_charted_by_number_and_go_on_over_pages(page, build_site):
-    site = club(build_site, "Ann Ash 1-0 Bob Birch\nAnn Ash 0-1 Bob Birch\n" * 110, name="games.txt")
+    site = club(
+        build_site, "Ann Ash 1-0 Bob Birch\nAnn Ash 0-1 Bob Birch\n" * 110, name="games.txt"
+    )
     page.goto(f"{site.as_uri()}/players/ann-ash.html")
     page.get_by_role("button", name="Last 20").click()
     page.get_by_role("slider").press("Home")
