@@ -198,3 +198,26 @@ def test_the_drift_of_running_published_ratings_is_their_squared_change_a_day():
     a, b = people(2)
     contests = [game(a, b, n % 2, date_of(4 * n), ratings=(1000 + 20 * n,) * 2) for n in range(60)]
     assert movement(tabulate(contests, centre=1500, published=True)) == (None, pytest.approx(100))
+
+
+def test_the_pairings_that_would_join_two_groups_are_even_games():
+    one, other = people(3, "A"), people(3, "B")
+    ladders = [
+        game(a, b, int(n > 0))
+        for group in (one, other)
+        for a, b in combinations(group, 2)
+        for n in range(5)
+    ]
+    (link,) = sensible(ladders).weak_links
+    assert set(link.pairings) == set(zip(one, other, strict=True))
+
+
+def test_a_newcomer_is_expected_to_be_like_those_before():
+    rng, founders, (*newcomers, latest) = random.Random(1), people(10), people(41, "N")
+    contests = [game(*rng.sample(founders, 2), n % 2) for n in range(300)]
+    for number, newcomer in enumerate(newcomers):
+        date = date_of(100 + number)
+        contests += [game(newcomer, one, play(rng, 1100, 1500), date) for one in founders]
+    found = sensible([*contests, game(latest, founders[0], 1, date_of(150), weight=0)])
+    usual = sum(found.of[one].strength for one in newcomers) / len(newcomers)
+    assert found.of[latest].strength == pytest.approx(usual, abs=40)
