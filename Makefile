@@ -12,7 +12,7 @@ site: $(VENV)/installed
 	$(BIN)/clubrank build
 
 test: lint
-	browser="$$($(BIN)/python tests/find_browser.py)" && CLUBRANK_CHROMIUM="$$browser" $(BIN)/pytest
+	browser="$$($(BIN)/python tests/find_browser.py)" && CLUBRANK_CHROMIUM="$$browser" $(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile
 	$(BIN)/python -m benchmarks --players 20 --repeats 1 --folder .bench/toy
 
 bench: $(VENV)/installed-for-tests

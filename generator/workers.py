@@ -47,11 +47,8 @@ class Workers(Generic[Result]):
         return self
 
     def __exit__(self, *_: object) -> None:
-        for process, _pipe in self._running:
-            process.kill()
-        for process, pipe in self._running:
-            process.join()
-            pipe.close()
+        for worker in self._running:
+            _stop(*worker)
 
     def start(self, job: Callable[[], Result]) -> None:
         forked = can_fork()
@@ -71,19 +68,37 @@ class Workers(Generic[Result]):
             with suppress(OSError):  # `results` tells of that death.
                 ours.send(job)
 
-    def results(self) -> Iterator[Result]:
-        """Waits for each. Raises the `InputError` that stopped one."""
-        yield from self._done
-        for _, pipe in self._running:
-            try:
-                problems, result = pipe.recv()
-            except (EOFError, OSError):
-                hint = "If the computer ran out of memory, close other programs and build again."
-                message = "one of the build's processes ended before its work was done"
-                raise refusal("worker", Origin("clubrank"), message, hint) from None
-            if problems:
-                raise InputError(problems)
-            yield result
+    def busy(self) -> int:
+        """How many are still at work. The others are let go, and their memory with them."""
+        for worker in [worker for worker in self._running if worker[1].poll()]:
+            self._finish(*worker)
+        return len(self._running)
+
+    def results(self) -> list[Result]:
+        """Waits for them all."""
+        for worker in list(self._running):
+            self._finish(*worker)
+        return self._done
+
+    def _finish(self, process: BaseProcess, pipe: Connection) -> None:
+        """Raises the `InputError` that stopped a worker."""
+        try:
+            problems, result = pipe.recv()
+        except (EOFError, OSError):
+            hint = "If the computer ran out of memory, close other programs and build again."
+            message = "one of the build's processes ended before its work was done"
+            raise refusal("worker", Origin("clubrank"), message, hint) from None
+        if problems:
+            raise InputError(problems)
+        self._done.append(result)
+        _stop(process, pipe)
+        self._running.remove((process, pipe))
+
+
+def _stop(process: BaseProcess, pipe: Connection) -> None:
+    process.kill()
+    process.join()
+    pipe.close()
 
 
 @contextmanager

@@ -1,7 +1,7 @@
 """A site's files into its draft, by several processes where that pays."""
 
 import gc
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import chain
 from typing import NamedTuple
@@ -20,6 +20,7 @@ PAGES_LIMIT = 1_000_000_000
 _NEAR_THE_LIMIT = 0.9 * PAGES_LIMIT
 # In games. A worker that isn't forked must import everything, and compute the ratings again.
 _WORTH_A_FORK, _WORTH_A_FRESH_START = 1_000, 30_000
+_SHARES = 16
 _FILES_PER_SWEEP = 100
 
 
@@ -37,13 +38,11 @@ def write_site(site: Site, draft: Draft, processes: int, progress: Progress) -> 
     site.report.rate()
     with Workers[_Written]() as workers:
         for number in range(processes - 1):
-            workers.start(_job(site, draft, Wave.RATED, Share(number, processes - 1)))
+            workers.start(_job(site, draft, Wave.RATED, [Share(number, processes - 1)]))
         progress.begin("Computing strengths")
         site.analyse()
-        for number in range(1, processes):
-            workers.start(_job(site, draft, Wave.ANALYSED, Share(number, processes)))
         progress.begin("Writing pages", site.expected_files // processes)
-        own = site.files() if processes == 1 else site.part(Wave.ANALYSED, Share(0, processes))
+        own = site.files() if processes == 1 else _shared_out(site, draft, workers, processes)
         pages = _write(site, draft, chain(assets(site), own), progress).pages
         for written in workers.results():
             draft.merge(written.draft)
@@ -63,12 +62,28 @@ def warn_of_size(draft: Draft, place: Origin, problems: Problems) -> None:
         )
 
 
-def _job(site: Site, draft: Draft, wave: Wave, share: Share) -> Callable[[], _Written]:
-    return partial(_write_part, site, draft.branch(), wave, share)
+def _shared_out(
+    site: Site, draft: Draft, workers: Workers[_Written], processes: int
+) -> Iterator[SiteFile]:
+    """Our part of the second wave. Each core that falls idle gets a new worker with some of it."""
+    shares = [Share(number, _SHARES) for number in range(_SHARES)]
+    # Without a fork, a worker is too slow to start for anything but a whole part.
+    idle = processes - 1 - (workers.busy() if can_fork() else 0)
+    while shares:
+        each = len(shares) // (idle + 1)
+        for _ in range(idle if each else 0):
+            workers.start(_job(site, draft, Wave.ANALYSED, shares[-each:]))
+            del shares[-each:]
+        yield from site.part(Wave.ANALYSED, shares.pop(0))
+        idle = processes - 1 - workers.busy() if can_fork() else 0
 
 
-def _write_part(site: Site, draft: Draft, wave: Wave, share: Share) -> _Written:
-    return _write(site, draft, site.part(wave, share), Progress())
+def _job(site: Site, draft: Draft, wave: Wave, shares: list[Share]) -> Callable[[], _Written]:
+    return partial(_write_part, site, draft.branch(), wave, shares)
+
+
+def _write_part(site: Site, draft: Draft, wave: Wave, shares: list[Share]) -> _Written:
+    return _write(site, draft, chain(*(site.part(wave, share) for share in shares)), Progress())
 
 
 def _write(site: Site, draft: Draft, files: Iterable[SiteFile], progress: Progress) -> _Written:

@@ -1,8 +1,10 @@
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import sync_playwright
 
 from generator.steps import build
+from tests.find_browser import SETTING, find_chromium
 from tests.support import write_files
 
 PROJECT = Path(__file__).resolve().parents[1]
@@ -15,6 +17,17 @@ def _temporary_cache(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("CLUBRANK_CACHE", str(tmp_path_factory.mktemp("cache")))
         yield
+
+
+@pytest.fixture(scope="session")
+def browser():
+    chromium = find_chromium()
+    if not chromium:
+        pytest.fail(f"No Chromium: run `python tests/find_browser.py`, or name one in {SETTING}.")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium)
+        yield browser
+        browser.close()
 
 
 @pytest.fixture(scope="session")

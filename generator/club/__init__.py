@@ -40,7 +40,8 @@ def assemble(batches: Sequence[Batch], content: Content, problems: Problems) -> 
     for person in people:
         person.player.guest = person.guest
         person.player.start = person.member.start if person.member else None
-    mark_owners(played)
+    if any(person.guest for person in people):
+        mark_owners(played)
     events = finish_events(events, contests)
     lists = select_lists(played, content, problems)
     people = _by_seniority(people, played)

@@ -100,6 +100,8 @@ def in_rating_order(batches: Sequence[Batch], by_file: Sequence[list[Contest]]) 
 def check_distinct_players(contests: Sequence[Contest], problems: Problems) -> None:
     """Two spellings in one game may have turned out to be one person."""
     for contest in contests:
+        if contest.is_duel and contest.sides[0] != contest.sides[1]:
+            continue
         players = [player for side in contest.sides for player in side]
         if len(set(players)) < len(players):
             twice = next(player for player in players if players.count(player) > 1)

@@ -2,13 +2,12 @@
 
 from functools import cached_property
 from typing import NamedTuple
-from weakref import WeakKeyDictionary
 
 from generator.analysis.opening_families import Families
 from generator.analysis.opening_tree import OpeningTree
 from generator.analysis.openings import expected_score
 from generator.pages.diagram import Diagram, diagram
-from generator.pages.report import Report
+from generator.pages.report import Report, per_report
 
 ANALYSIS = "https://lichess.org/analysis/pgn/"
 
@@ -68,10 +67,4 @@ class Book:
         return diagram(self.tree.fen(line.number), line.key.rpartition("-")[2], colour)
 
 
-_BOOKS: WeakKeyDictionary[Report, Book] = WeakKeyDictionary()
-
-
-def book_of(report: Report) -> Book:
-    if report not in _BOOKS:
-        _BOOKS[report] = Book(report)
-    return _BOOKS[report]
+book_of = per_report(Book)

@@ -10,9 +10,9 @@ from generator.model.club import Contest, Player
 from generator.pages import addresses
 from generator.pages.career import Career, career_address
 from generator.pages.files import WHOLE, Page, Script, Share, SiteFile, paged
-from generator.pages.performance_summary import summaries
+from generator.pages.performance_summary import PlayerSummary, summaries
 from generator.pages.player_views import Views, player_views
-from generator.pages.report import Report
+from generator.pages.report import ListReport, Report, per_report
 
 PLAYERS_PER_PAGE = 500
 GAMES_PER_PAGE = 200
@@ -21,16 +21,21 @@ BEST = 5
 LATEST_EVENTS = 5
 
 
+@per_report
+def _everyone(report: Report) -> list[tuple[Player, Views]]:
+    by_surname = sorted(report.club.players, key=lambda player: player.by_surname)
+    return [(p, views) for p in by_surname if (views := player_views(report, p)).memberships]
+
+
+@per_report
+def _performance(report: Report) -> dict[ListReport, dict[Player, PlayerSummary]]:
+    return {rating_list: summaries(rating_list) for rating_list in report.lists}
+
+
 def files(report: Report, share: Share = WHOLE) -> Iterator[SiteFile]:
-    everyone = {
-        player: views
-        for player in sorted(report.club.players, key=lambda player: player.by_surname)
-        if (views := player_views(report, player)).memberships
-    }
-    rows = list(everyone.items())
+    rows, performance = _everyone(report), _performance(report)
     for leaf in share.of(list(paged(rows, addresses.PLAYERS, PLAYERS_PER_PAGE))):
-        yield Page(leaf.address, "players.html", {"leaf": leaf, "total": len(everyone)})
-    performance = {rating_list: summaries(rating_list) for rating_list in report.lists}
+        yield Page(leaf.address, "players.html", {"leaf": leaf, "total": len(rows)})
     voided: dict[Player, list[Contest]] = {}
     for contest in report.club.voided:
         for player in chain(*contest.sides):

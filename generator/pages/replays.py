@@ -11,7 +11,7 @@ from generator.pages.diagram import diagram
 from generator.pages.files import WHOLE, Page, Script, Share, SiteFile
 from generator.pages.game_links import game_id
 from generator.pages.opening_book import book_of
-from generator.pages.report import Report
+from generator.pages.report import Report, per_report
 
 FOLDER = "data/games/"
 GAMES_PER_FILE = 64
@@ -33,13 +33,19 @@ def files(report: Report, share: Share = WHOLE) -> Iterator[SiteFile]:
     if share.number == 0:
         data = {"folder": FOLDER, "parts": len(parts), "diagram": diagram()}
         yield Page(addresses.GAME, "game.html", data)
-    book, side = book_of(report), cache(_side)
-    openings = dict(zip(book.contests, book.families.names, strict=True))
+    openings, side = _openings(report), cache(_side)
     for number in share.of(range(len(parts))):
         games = {own: _game(c, openings.get(c, ""), side) for own, c in parts[number].items()}
         yield Script(f"{FOLDER}{number}.js", f"games/{number}", games)
 
 
+@per_report
+def _openings(report: Report) -> dict[Contest, str]:
+    book = book_of(report)
+    return dict(zip(book.contests, book.families.names, strict=True))
+
+
+@per_report
 def _parts(report: Report) -> list[dict[str, Contest]]:
     """Each file's games by their ids."""
     games = {own: contest for contest in report.club.contests if (own := game_id(contest))}

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, fields
 from functools import cached_property
 from statistics import fmean
+from typing import TypeVar
+from weakref import WeakKeyDictionary
 
 from generator.analysis import systems
 from generator.analysis.crosstable import Side, crosstable
@@ -19,6 +22,8 @@ from generator.model.club import Club, Contest, Event, Player, Section
 from generator.model.dates import Date
 from generator.model.seasons import Span, regular_spans
 from generator.pages import addresses
+
+Value = TypeVar("Value")
 
 
 @dataclass(eq=False)
@@ -215,3 +220,15 @@ class Report:
             for history in rating_list.histories.values()
             for step in history.steps
         }
+
+
+def per_report(compute: Callable[[Report], Value]) -> Callable[[Report], Value]:
+    """Computes once for a report what several kinds of page, or several shares of one, need."""
+    known: WeakKeyDictionary[Report, Value] = WeakKeyDictionary()
+
+    def once(report: Report) -> Value:
+        if report not in known:
+            known[report] = compute(report)
+        return known[report]
+
+    return once

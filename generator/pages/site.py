@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
-from itertools import chain, islice
+from itertools import chain
 
 from generator.config.content import Content
 from generator.model.problems import Problems
@@ -79,9 +79,8 @@ class Site:
             makers = [kind.files(report) for kind in _RATED_KINDS] + [self._front_files()]
             yield from chain(*share.of(makers))
             return
-        # These files are quick to list, and take their time when they are rendered.
-        whole = chain(*(kind.files(report) for kind in _ANALYSED_KINDS))
-        yield from islice(whole, share.number, None, share.parts)
+        for kind in share.of(_ANALYSED_KINDS):
+            yield from kind.files(report)
         for kind in _KINDS_IN_SHARES:
             yield from kind.files(report, share)
 

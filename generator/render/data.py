@@ -1,41 +1,48 @@
 """Exports and the browser's data, as text."""
 
-import csv
-import io
-import json
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Sequence
 from itertools import islice
 
-from generator.pages.files import Export, Script
+from pydantic_core import to_json
+
+from generator.pages.files import Export, Numeral, Script
 
 _ROWS_AT_ONCE = 2000
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+_NEEDS_QUOTES = re.compile('[",\r\n]')
+_NUMBERS = {int, float, type(None)}
 
 
 def csv_text(export: Export) -> str:
-    text = io.StringIO()
-    writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(export.header)
+    """Made column by column, which is three times as quick as the csv module's cell by cell."""
+    lines = [",".join(map(_cell, export.header))]
     rows = iter(export.rows)
     while some := list(islice(rows, _ROWS_AT_ONCE)):
-        writer.writerows(zip(*map(_without_formulas, zip(*some, strict=True)), strict=True))
-    return text.getvalue()
+        lines += map(",".join, zip(*map(_column, zip(*some, strict=True)), strict=True))
+    return "\n".join(lines) + "\n"
 
 
-def _without_formulas(column: Sequence[object]) -> Sequence[object]:
-    """Looking at each distinct text of a column is many times quicker than at each cell."""
-    # `type`, not `isinstance`: a Numeral is text that must stay a number.
-    if str not in map(type, column):
-        return column
-    if not any(isinstance(c, str) and c.startswith(_FORMULA_STARTS) for c in set(column)):
-        return column
-    return ["'" + c if type(c) is str and c.startswith(_FORMULA_STARTS) else c for c in column]
+def _column(values: Sequence[object]) -> Iterable[str]:
+    kinds = set(map(type, values))
+    if kinds <= _NUMBERS:
+        return to_json(values).decode()[1:-1].replace("null", "").split(",")
+    if kinds == {str}:
+        return map({value: _cell(value) for value in set(values)}.__getitem__, values)
+    return map(_cell, values)
+
+
+def _cell(value: object) -> str:
+    if isinstance(value, Numeral) or not isinstance(value, str):
+        return "" if value is None else str(value)
+    if value.startswith(_FORMULA_STARTS):
+        value = f"'{value}"
+    return '"' + value.replace('"', '""') + '"' if _NEEDS_QUOTES.search(value) else value
 
 
 def json_text(value: object) -> str:
     """Compact JSON that can't close the `<script>` element that holds it."""
-    text = json.dumps(value, ensure_ascii=False, separators=(",", ":"), allow_nan=False)
-    return text.replace("<", "\\u003c")
+    return to_json(value).decode().replace("<", "\\u003c")
 
 
 def script_text(script: Script) -> str:

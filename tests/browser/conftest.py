@@ -5,22 +5,8 @@ from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
-from playwright.sync_api import sync_playwright
-
-from tests.find_browser import SETTING, find_chromium
 
 SUB_PATH = "/clubs/our-club/"
-
-
-@pytest.fixture(scope="session")
-def browser():
-    chromium = find_chromium()
-    if not chromium:
-        pytest.fail(f"No Chromium: run `python tests/find_browser.py`, or name one in {SETTING}.")
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium)
-        yield browser
-        browser.close()
 
 
 @pytest.fixture
@@ -52,14 +38,23 @@ def page(browser):
     assert not faults, "\n".join(faults)
 
 
+@pytest.fixture(scope="module")
+def servers():
+    """They outlast each test's page, which may still be loading its icon."""
+    with ExitStack() as stack:
+        yield stack
+
+
 @pytest.fixture(params=["file", "sub-path"])
-def address_of(request):
+def address_of(request, servers):
     """Gives a site's address, ending in a slash. The test runs from disk, then from a server."""
-    with ExitStack() as servers:
-        if request.param == "file":
-            yield lambda site: f"{site.resolve().as_uri()}/"
-        else:
-            yield lambda site: servers.enter_context(_serving(site))
+    if request.param == "file":
+        return lambda site: f"{site.resolve().as_uri()}/"
+    return lambda site: servers.enter_context(serving(site))
+
+
+class _Server(ThreadingHTTPServer):
+    request_queue_size = 64
 
 
 class _SubPathHandler(SimpleHTTPRequestHandler):
@@ -78,8 +73,8 @@ class _SubPathHandler(SimpleHTTPRequestHandler):
 
 
 @contextmanager
-def _serving(site):
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_SubPathHandler, directory=site)) as server:
+def serving(site):
+    with _Server(("127.0.0.1", 0), partial(_SubPathHandler, directory=site)) as server:
         threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
         try:
             yield f"http://127.0.0.1:{server.server_port}{SUB_PATH}"

@@ -2,6 +2,7 @@ import random
 import re
 from itertools import accumulate
 from pathlib import Path
+from urllib.parse import urljoin
 
 import pytest
 from lxml import html as markup
@@ -118,9 +119,9 @@ def test_a_large_group_has_linked_pages_of_bounded_size():
     assert "4 are shown, evenly spread" in site[OVERVIEW]
     assert max(len(html.encode()) for html in site.values()) < 500_000
     linked = {
-        address
-        for html in site.values()
-        for address in re.findall(r'href="[./]*(lists/main/performance[^"#]*)', html)
+        urljoin(address, link)
+        for address, html in site.items()
+        for link in re.findall(r'href="([^"#]*performance[^"#]*\.html)', html)
     }
     assert linked == set(site)
     for kind in "population-1[./]", "summary":

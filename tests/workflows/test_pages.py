@@ -11,7 +11,7 @@ from tests.support import ratings_of, write_files
 from tests.workflows.repository import Repository, git
 from tests.workflows.runner import recorded, run_workflow
 
-browser, page = browsing.browser, browsing.page
+page = browsing.page
 
 PUBLISHED = {"build": "success", "deploy": "success"}
 STOPPED = {"build": "failure", "deploy": "skipped"}
@@ -33,7 +33,7 @@ def test_an_upload_is_published_and_works_under_the_sub_path(repository, page):
     assert run.annotations == []
     assert "| `content/results/2025/may.txt` | lines | 1 |" in run.summary
 
-    with browsing._serving(repository.live_site) as address:
+    with browsing.serving(repository.live_site) as address:
         page.goto(address)
         page.get_by_role("link", name="Eve Elm").first.click()
         expect(page).to_have_url(f"{address}players/eve-elm.html")
