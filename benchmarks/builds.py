@@ -35,12 +35,12 @@ def small(bench: Bench) -> Iterator[Row]:
 def large(bench: Bench) -> Iterator[Row]:
     of_s = min(bench.build(bench.results(bench.players)).seconds for _ in range(bench.repeats))
     source = bench.results(10 * bench.players)
-    build = bench.build(source, weigh=True)
+    seconds = bench.build(source).seconds
     games = len(source.read_text(encoding="utf-8").splitlines()) - 1
     rated = sum(int(row["games"]) for row in _exported(bench, "lists/main/ratings.csv"))
     agree(rated == 2 * games, "the number of games in L")
-    note = bench.described(build)
-    yield Row("Build of L", "the build of S", build.seconds, of_s, "at most 12×", note)
+    note = bench.described(bench.build(source, weigh=True))
+    yield Row("Build of L", "the build of S", seconds, of_s, "at most 12×", note)
 
 
 def _first_moves(path: Path) -> Counter[str]:

@@ -91,7 +91,7 @@ def own_forecasts(histories: Mapping[Player, History]) -> list[Forecast]:
     for contest, step in firsts.items():
         ratings = step.side_ratings
         if len(ratings) == 2:
-            forecasts.append(Forecast(step.expected, contest.score(step.side)))
+            forecasts.append(Forecast(step.expected, step.actual))
             continue
         for one, other, score, weight in pairs(contest):
             forecasts.append(Forecast(win_chance(ratings[one], ratings[other]), score, weight))

@@ -86,7 +86,8 @@ def rating_row(row: Ranked) -> tuple[object, ...]:
 
 
 def _games_export(rating_list: ListReport) -> Export:
-    duels = (contest for contest in rating_list.contests if contest.is_duel)
+    contests = rating_list.contests
+    duels = contests if rating_list.all_duels else [c for c in contests if c.is_duel]
     return Export(
         addresses.list_export(rating_list.name, "games"),
         GAME_COLUMNS,

@@ -8,6 +8,7 @@ from pathlib import Path
 from generator.model.problems import InputError, Problem
 from generator.preview.watching import Listing, listing
 from generator.steps import Findings, build
+from generator.workers import cores
 
 
 class Preview:
@@ -32,7 +33,7 @@ class Preview:
         self._builds += 1
         site = self._scratch / str(self._builds)
         try:
-            findings = build(self._paths, site, base_url=base_url)
+            findings = build(self._paths, site, base_url=base_url, processes=cores())
         except InputError as error:
             self._publish(self._site, [p for p in error.problems if p.severity == "error"])
             raise

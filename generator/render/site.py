@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import chain
+from weakref import WeakKeyDictionary
 
 from generator.config.theme import Theme
 from generator.model.problems import InputError, Problem, Problems
@@ -13,6 +14,8 @@ from generator.render.renderer import Renderer
 from generator.render.resources import static_files
 from generator.render.words import Words
 
+_RENDERERS: WeakKeyDictionary[Site, Renderer] = WeakKeyDictionary()
+
 
 def assets(site: Site) -> Iterator[SiteFile]:
     """The files that pages load."""
@@ -21,9 +24,17 @@ def assets(site: Site) -> Iterator[SiteFile]:
     yield Script("static/catalogue.js", "words", Words(settings.language).for_scripts)
 
 
+def _renderer(site: Site) -> Renderer:
+    """One for each site, so that a forked worker finds the templates compiled."""
+    if site not in _RENDERERS:
+        theme = site.content.theme
+        _RENDERERS[site] = Renderer(site.report, site.navigation, theme, has_feed=site.has_feed)
+    return _RENDERERS[site]
+
+
 def rendered(site: Site, files: Iterable[SiteFile]) -> Iterator[tuple[SiteFile, bytes]]:
     """Each with its bytes. Raises `InputError` at the end if the club's templates fail."""
-    renderer = Renderer(site.report, site.navigation, site.content.theme, has_feed=site.has_feed)
+    renderer = _renderer(site)
     failures: dict[str, list[Problem]] = {}
     for file in files:
         template = file.template if isinstance(file, Page) else ""
