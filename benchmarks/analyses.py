@@ -63,7 +63,7 @@ def populations(bench: Bench) -> Iterator[Row]:
     theirs, found = timed(lambda: list(classically()))
     gaps = [abs(p.anchored.values - x).max() for p, x in zip(group.populations, found, strict=True)]
     agree(np.median(gaps) < 1e-3, "performance numbers")
-    note = f"{len(gaps)} populations; the steps reach the solution in {sum(gap < 1e-3 for gap in gaps)}"
+    note = f"the steps reach the solution in {sum(gap < 1e-3 for gap in gaps)} of {len(gaps)}"
     yield Row("Populations of S", "1,000 sparse steps", ours, theirs, "8× faster", note)
 
 
