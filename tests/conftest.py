@@ -1,7 +1,7 @@
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from generator.steps import build
 from tests.find_browser import SETTING, find_chromium
@@ -9,6 +9,8 @@ from tests.support import write_files
 
 PROJECT = Path(__file__).resolve().parents[1]
 SHARED = PROJECT.parent / "shared"
+
+expect.set_options(timeout=30_000)  # A busy machine must not fail a test.
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -42,6 +42,8 @@ class Overrides:
         by_path = {file.path: file for file in self.files.values()}
         frames = traceback.extract_tb(error.__traceback__)
         places = [(by_path[f.filename], f.lineno or 0) for f in frames if f.filename in by_path]
+        if isinstance(error, RecursionError) and len(places) > 1:
+            places.pop()  # The stack may run out anywhere; the frame before is one that called on.
         # A built-in page fails in its own lines if the club's file of macros lacks one.
         named = [(file, 0) for name, file in self.files.items() if repr(name) in str(error)]
         if named and frames[-1].filename not in by_path:
