@@ -9,8 +9,10 @@ from playwright.sync_api import sync_playwright
 
 SETTING = "CLUBRANK_CHROMIUM"
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# Noto Sans is about as wide as a phone's own font, which the tests of fit assume.
+DEBIAN_PACKAGES = ("chromium", "fonts-noto-core")
 PACKAGE_COMMANDS = {
-    "apt-get": (["update"], ["install", "--yes", "--no-install-recommends", "chromium"]),
+    "apt-get": (["update"], ["install", "--yes", "--no-install-recommends", *DEBIAN_PACKAGES]),
     "dnf": (["install", "--assumeyes", "chromium"],),
     "apk": (["add", "chromium"],),
 }
