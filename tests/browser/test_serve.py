@@ -26,7 +26,8 @@ def address(tmp_path):
     assert [path.name for path in tmp_path.iterdir()] == ["content"]
 
 
-def test_a_change_reloads_the_page_and_a_mistake_shows_until_it_is_mended(page, address, tmp_path):
+def test_a_change_reloads_the_page_and_a_mistake_shows_until_it_is_mended(address, page, tmp_path):
+    # `address` comes first, so that the server outlasts the page, which may still be loading.
     content, main = tmp_path / "content", page.locator("main")
     page.goto(address + "lists/main/")
     expect(main).to_contain_text("Ann Ash")
