@@ -7,14 +7,13 @@ from pathlib import Path, PurePosixPath
 
 from generator.club.identity import Person
 from generator.club.withheld import Withheld
-from generator.config.content import Content
+from generator.config.content import OWN_FOLDERS, Content
 from generator.config.files import files_under, read_bytes, shown_path
 from generator.config.toml import Key
 from generator.model.club import Contest, Event, Player
 from generator.model.problems import InputError, Origin, Problem, Problems
 from generator.readers.decoding import decode
 
-OWN_FOLDERS = ("pages", "news", "static", "templates")
 _TAGS_KEPT = ("FEN", "SetUp", "Variant", "ECO", "TimeControl", "WhiteRatingDiff", "BlackRatingDiff")
 _TEXT_IN_BYTES = re.compile(r"[^\x00-\x1f\x7f\ufffd]{6,}")
 _UNSHOWN_SETTINGS = {"results", "privacy", "base_url"}

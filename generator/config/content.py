@@ -19,7 +19,9 @@ from generator.model.problems import Origin, Problems, refusal
 SETTINGS_FILE = "club.toml"
 ROSTER_FILE = "players.csv"
 CORRECTIONS_FILE = "corrections.csv"
-_FOLDERS = ("results", "pages", "news", "static", "templates")
+OWN_FOLDERS = ("pages", "news", "static", "templates")
+"""What the club writes or draws itself."""
+CONTENT_FOLDERS = ("results", *OWN_FOLDERS)
 
 
 @dataclass
@@ -72,7 +74,7 @@ def _configured_content(folder: Path, problems: Problems) -> Content:
     results = listed_files(folder, settings, settings_file, problems)
     own = [folder]
     if folder.resolve() == Path.cwd():
-        own = [path, roster_path, *(folder / name for name in _FOLDERS)]
+        own = [path, roster_path, *(folder / name for name in CONTENT_FOLDERS)]
     places = own + [file.path for file in results]
     writings, static = read_writings(folder, problems), _static_files(folder, problems)
     theme = read_theme(folder, settings, settings_file, static, problems)

@@ -8,10 +8,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from generator.config.content import content_folder
+from generator.config.content import CONTENT_FOLDERS, content_folder
 from generator.config.files import files_under, is_clutter
-
-_CONTENT_FOLDERS = ("results", "pages", "news", "static", "templates")
 
 Listing = dict[Path, tuple[int, int]]
 
@@ -28,7 +26,7 @@ def listing(paths: Sequence[Path], elsewhere: Sequence[Path]) -> Listing:
 
 def _files(paths: Sequence[Path], elsewhere: Sequence[Path]) -> Iterator[Path]:
     folder = content_folder(paths)
-    for path in [folder / name for name in _CONTENT_FOLDERS] if folder else paths:
+    for path in [folder / name for name in CONTENT_FOLDERS] if folder else paths:
         yield from files_under(path, folder) if path.is_dir() else [path]
     for parent in (folder, *elsewhere) if folder else ():
         with suppress(OSError):

@@ -9,7 +9,13 @@ from itertools import count
 from pathlib import Path
 from string import Template
 
-from generator.config.content import CORRECTIONS_FILE, ROSTER_FILE, SETTINGS_FILE, load_content
+from generator.config.content import (
+    CORRECTIONS_FILE,
+    OWN_FOLDERS,
+    ROSTER_FILE,
+    SETTINGS_FILE,
+    load_content,
+)
 from generator.config.files import leads_out, shown_path
 from generator.model.problems import InputError, Origin, Problems, refusal
 from generator.render.resources import TEMPLATES
@@ -21,7 +27,6 @@ CONTENT = Path("content")
 RESULTS = CONTENT / "results"
 SAMPLE = RESULTS / "sample.txt"
 REQUIREMENTS = Path("requirements.txt")
-_FOLDERS_OF_CONTENT = ("pages", "news", "static", "templates")
 
 
 @dataclass
@@ -106,7 +111,7 @@ def _title_from_name(folder: Path) -> str:
 
 def _is_loose(path: Path) -> bool:
     """Whether it lies outside the folders of content/ that have a meaning of their own."""
-    return not any(path.is_relative_to(CONTENT / n) for n in ("results", *_FOLDERS_OF_CONTENT))
+    return not any(path.is_relative_to(CONTENT / n) for n in ("results", *OWN_FOLDERS))
 
 
 def _take_up(folder: Path, files: list[Path], outcome: Outcome) -> bool:
