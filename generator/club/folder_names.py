@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from generator.text.headers import ROUND_WORDS
 from generator.text.names import fold
 
 
@@ -30,9 +31,7 @@ _EMPTY_WORDS = _word_set("""
     cuadro cruzado tabla cruzada clasificacion datos indice torneo torneos temporada temporadas
     archivo copia
 """)
-_ROUND_WORDS = _word_set(
-    "r rd rnd round rounds runde runden ronde rondes tour ronda rondas jornada"
-)
+_ROUND_WORDS = _word_set(f"{ROUND_WORDS} r rounds runden rondes tour rondas")
 _PAIRING_WORDS = _word_set("""
     pairs pairing pairings result results paarung paarungen ergebnis ergebnisse appariement
     appariements resultats emparejamiento emparejamientos pareos resultados

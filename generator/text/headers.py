@@ -13,6 +13,8 @@ from rapidfuzz.distance import OSA
 
 from generator.text.names import fold
 
+ROUND_WORDS = "round rd rnd runde ronde ronda rodada turno runda kolo kierros тур раунд jornada"
+"""What stands beside a round's number, in a header, a title or a file's name."""
 # Where a header has several nouns, the earliest here wins: `player rating change` is a change.
 _NOUNS = {
     "notes": "notes note comment comments remarks remark location venue host season arbiter "
@@ -56,8 +58,7 @@ _NOUNS = {
     "member participant participants competitor who nick nickname handle",
     "team": "team teams side club school mannschaft verein equipe equipo squadra ploeg lag "
     "druzyna команда pair pareja",
-    "round": "round rd rnd runde ronde ronda rodada turno runda kolo kierros тур раунд stage "
-    "jornada giornata spieltag matchday",
+    "round": f"{ROUND_WORDS} stage giornata spieltag matchday",
     "section": "section pool division group gruppe groupe grupo groep poule box flight bracket",
     "event": "event tournament tourney competition turnier tournoi torneo toernooi torneio турнир",
     "board": "board bo bd brett br table tisch bord echiquier ech mesa tablero scacchiera доска",

@@ -4,15 +4,17 @@ import re
 from typing import NamedTuple
 
 from generator.text.calendar_dates import date_meanings, is_date
+from generator.text.headers import ROUND_WORDS
 
 _LIST_MARK = re.compile(
     r"(?:\d{1,3}[.)]|[-*+•·–—:]|(?:board|bd|game|match|table|brett|tisch|mesa|tablero|échiquier)"
     r"\.? ?#?\d{1,3}[.:)]?) ",
     re.IGNORECASE,
 )
+_ROUND_WORDS = ROUND_WORDS.replace(" ", "|")
 _ROUND = re.compile(
-    r"\b(?:(?:round|rd|rnd|runde|ronde|ronda)\.? ?|r(?=\d\d?(?:[.:]|$)))(\d{1,3})\b[.:,]?"
-    r"|\b(\d{1,3})(?:\.|st|nd|rd|th|e|ère|ème|ª) (?:round|runde|ronde|ronda)\b[.:,]?",
+    rf"\b(?:(?:{_ROUND_WORDS})\.? ?|r(?=\d\d?(?:[.:]|$)))(\d{{1,3}})\b[.:,]?"
+    rf"|\b(\d{{1,3}})(?:\.|st|nd|rd|th|e|ère|ème|ª) (?:{_ROUND_WORDS})\b[.:,]?",
     re.IGNORECASE,
 )
 _DATE_SHAPE = re.compile(r"\d+[-./]\d+\S*")

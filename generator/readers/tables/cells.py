@@ -4,6 +4,7 @@ import re
 from enum import Enum, auto
 from functools import lru_cache
 
+from generator.model.sides import Colour
 from generator.readers.tables.scores import GROUPED
 from generator.text.calendar_dates import is_date, is_yearless, parse_time
 from generator.text.entrants import is_nobody
@@ -35,7 +36,7 @@ LOST = frozenset(
 DREW = frozenset(
     {"d", "draw", "drew", "drawn", "tie", "tied", "remis", "stalemate", "jigo", "drew with"}
 )
-COLOUR_LETTERS = {"w": "white", "b": "black", "s": "black"}
+COLOUR_LETTERS: dict[str, Colour] = {"w": "white", "b": "black", "s": "black"}
 
 _MARKS = YES | NO | WON | LOST | DREW | {"white", "black", "b"}
 _PHRASE = re.compile(

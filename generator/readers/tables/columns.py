@@ -44,6 +44,7 @@ _OF_A_CHART = ("forename", "rating", "state", "fide", "uscf")
 """Further keys that club.toml may have. A table of games has little use for them."""
 _COUNTED_ROLE = re.compile(r"(?:player|score|place)[1-9][0-9]?|[1-9][0-9]?(?:st|nd|rd|th)")
 _CLOCK = re.compile(r"(?:[01]?[0-9]|2[0-3]):([0-5][0-9])")
+_ID = re.compile(r"(?i:(?<![a-z])(?:uu)?id$)|I[dD]$")
 _STAMP = re.compile(r"(?:19|20)[0-9]{6}(?:\.0)?|1[0-9]{9}(?:[0-9]{3}|\.[0-9]+)?")
 
 
@@ -84,6 +85,11 @@ class Column:
     def label(self) -> str:
         """What a message calls it."""
         return f'"{self.header}"' if self.header else f"column {self.index + 1}"
+
+    @property
+    def is_id(self) -> bool:
+        """Whether its header ends in `id`."""
+        return bool(_ID.search(self.header))
 
     def holds(self, *kinds: Holding, share: float = 0.6) -> bool:
         """Returns whether at least this share of the filled cells are of these kinds."""

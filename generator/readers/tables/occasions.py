@@ -14,10 +14,10 @@ from generator.readers.tables.cells import Holding
 from generator.readers.tables.columns import Column, with_noun
 from generator.readers.tables.plan import Plan
 from generator.text.calendar_dates import find_date, parse_time
-from generator.text.headers import parse_heading
+from generator.text.headers import ROUND_WORDS, parse_heading
 from generator.text.numbers import parse_whole
 
-_ROUND_WORDS = "round|rd|rnd|runde|ronde|ronda|rodada|turno|runda|kolo|kierros|тур"
+_ROUND_WORDS = ROUND_WORDS.replace(" ", "|")
 _ROUND = re.compile(
     rf"\b(?:{_ROUND_WORDS})\.? ?(?:no\.? ?|#)?([0-9]{{1,3}})\b"
     rf"|\b([0-9]{{1,3}})(?:\.|st|nd|rd|th|e|ª)?(?!rd) ?(?:{_ROUND_WORDS})\b"
@@ -29,7 +29,6 @@ _TEAMS = re.compile(
     r"(.+?) (?:vs?\.?|[-–]|[0-9½.,]+ ?[-–:] ?[0-9½.,]+) (.+?)(?: [0-9½.,]+ ?[-–:] ?[0-9½.,]+)?"
 )
 _LONGEST_TITLE = 200
-_ID = re.compile(r"(?i:(?<![a-z])id$)|I[dD]$")
 
 
 class Titles(NamedTuple):
@@ -70,7 +69,7 @@ def find_occasion(plan: Plan) -> None:
             c for c in with_noun(plan.unused, noun) if c.heading.known and not c.heading.qualifiers
         ]
         said = sorted((c for c in said if not c.heading.set_number), key=lambda c: not c.kinds)
-        named = [column for column in said if not _ID.search(column.header) or noun == "round"]
+        named = [column for column in said if not column.is_id or noun == "round"]
         if not plan[noun]:
             plan.give(noun, named[:1])
     plan.give("notes", [column for column in plan.unused if column.pinned == "notes"])

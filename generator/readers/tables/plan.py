@@ -46,19 +46,19 @@ class Plan:
         used = {column for columns in self.roles.values() for column in columns}
         return [column for column in self.columns if column not in used]
 
-    def as_setting(self, *, by_position: bool = False) -> dict[str, ColumnSetting]:
+    def as_setting(self) -> dict[str, ColumnSetting]:
         """Returns the value of `columns` that names these roles."""
         setting: dict[str, ColumnSetting] = {}
         for role, columns in self.roles.items():
-            names = [self.name_of(column, by_position=by_position) for column in columns]
+            names = [self.name_of(column) for column in columns]
             if role != "players" or self.layout != "places":
                 setting[role] = names if len(names) > 1 else names[0]
         return setting
 
-    def name_of(self, column: Column, *, by_position: bool = False) -> str | int:
+    def name_of(self, column: Column) -> str | int:
         """Returns the column's header if no other has it, and else its position."""
         unique = [other.header.lower() for other in self.columns].count(column.header.lower()) == 1
-        return column.header if column.header and unique and not by_position else column.index + 1
+        return column.header if column.header and unique else column.index + 1
 
 
 def as_toml(setting: dict[str, ColumnSetting]) -> str:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from generator.model.results import Entrant
 from generator.model.sides import PARTNERS, Colour
-from generator.readers.tables.cells import VALUES, Holding, is_total, kind_of
+from generator.readers.tables.cells import COLOUR_LETTERS, VALUES, Holding, is_total, kind_of
 from generator.text.entrants import Entrants, is_bye, parse_players
 from generator.text.names import fold, is_suffix
 from generator.text.numbers import parse_number
@@ -28,7 +28,6 @@ _SEPARATORS = {
 _ANY_SEPARATOR = re.compile(r" ?[/&+,;|] ?| and | = ")
 _LIST_IN_BRACKETS = re.compile(r"""[(\[{] ?(["'].*["']),? ?[)\]}]|\[(.*)\]""")
 _NO_LIST = re.compile(r"[<>{}]|^[=+]")
-_COLOURS: dict[str, Colour] = {"w": "white", "b": "black", "s": "black"}
 _LOWEST_RATING = 100
 
 
@@ -134,7 +133,7 @@ class NameReader(dict[str, NamedPlayers]):
             if is_small and not self._small_figures and not name.endswith("]"):
                 break
             figure = figure if number is None else number
-            colour = _COLOURS.get((found["colour"] or " ")[0].lower(), colour)
+            colour = COLOUR_LETTERS.get((found["colour"] or " ")[0].lower(), colour)
             name = name[: found.start()]
         return name, figure, colour
 

@@ -5,13 +5,11 @@ from generator.readers.tables.columns import Column, sample_of
 from generator.readers.tables.game_per_row.duels import DuelReader
 from generator.readers.tables.game_per_row.lineups import Lineups, find_lineup
 from generator.readers.tables.game_per_row.many_sides import ContestReader, SideColumns
+from generator.readers.tables.game_per_row.mark_columns import find_marks
 from generator.readers.tables.game_per_row.mirrored import told_once
-from generator.readers.tables.game_per_row.outcome_columns import (
-    ENDING_ROLES,
-    find_marks,
-    find_outcome,
-)
-from generator.readers.tables.game_per_row.side_columns import VERSUS, find_sides, side_roles
+from generator.readers.tables.game_per_row.outcome_columns import ENDING_ROLES, find_outcome
+from generator.readers.tables.game_per_row.side_columns import BETWEEN_SIDES, find_sides
+from generator.readers.tables.game_per_row.side_roles import side_roles
 from generator.readers.tables.harvest import Harvest
 from generator.readers.tables.occasions import find_occasion
 from generator.readers.tables.plan import Plan
@@ -70,7 +68,7 @@ def read(plan: Plan, harvest: Harvest) -> None:
     roles = side_roles(plan)
     cells = {row.cells[index] for index in plan.indexes(*roles) for row in plan.region.rows}
     if roles == ["pairing"]:
-        cells = {name for cell in cells for name in VERSUS.split(cell)}
+        cells = {name for cell in cells for name in BETWEEN_SIDES.split(cell)}
     is_export = all(plan[role] for role in ("colour1", "guest", "order"))
     numbered = all(c.pinned and c.holds(Holding.NUMBER) for role in roles for c in plan[role])
     several = all(

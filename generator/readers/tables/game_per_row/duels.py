@@ -13,8 +13,10 @@ from generator.readers.lines import parse_game
 from generator.readers.pairings import UNKNOWN, make_bye, pairing
 from generator.readers.tables.cells import COLOUR_LETTERS, Holding, kind_of
 from generator.readers.tables.columns import Column, sample_of
-from generator.readers.tables.game_per_row.endings import Ending, EndingReader, RowFault, Sides
-from generator.readers.tables.game_per_row.side_columns import VERSUS, side_roles
+from generator.readers.tables.game_per_row.ending_reader import EndingReader
+from generator.readers.tables.game_per_row.endings import Ending, RowFault, Sides
+from generator.readers.tables.game_per_row.side_columns import BETWEEN_SIDES
+from generator.readers.tables.game_per_row.side_roles import side_roles
 from generator.readers.tables.harvest import Harvest
 from generator.readers.tables.occasions import cells_getter
 from generator.readers.tables.plan import Plan
@@ -148,7 +150,7 @@ class DuelReader:
     def _side(self, row: Row, index: int) -> _SideCells:
         plan, cells = self._plan, row.cells
         if self._roles == ["pairing"]:
-            both = VERSUS.split(cells[plan["pairing"][0].index])
+            both = BETWEEN_SIDES.split(cells[plan["pairing"][0].index])
             texts = [both[index] if len(both) == 2 else ""]
         else:
             texts = [cells[at] for at in plan.indexes(self._roles[index])]
@@ -169,11 +171,12 @@ class DuelReader:
         if parse_whole(guest) == index + 1:
             players = tuple(player._replace(guest=True) for player in players)
         figure = named[0].figure if len(players) == 1 and (named[0].figure or 0) >= 100 else None
-        colour = COLOUR_LETTERS.get(colour[:1].lower(), "") if len(colour) in (1, 4, 5, 7) else ""
+        is_colour = len(colour) in (1, 4, 5, 7)  # w, weiß, white, schwarz
+        stated = COLOUR_LETTERS.get(colour[:1].lower(), "") if is_colour else ""
         return _SideCells(
             players,
             figure,
-            "white" if self._roles[0] == "white" else _as_colour(colour) or named[0].colour,
+            "white" if self._roles[0] == "white" else stated or named[0].colour,
             team or self._header_team(index),
             {fold(p.name) for p in players}.union({fold(team)} - {""}, *map(bare_names, texts)),
             {},
@@ -313,7 +316,3 @@ def _rated(side: Side[Entrant], rating: float | None) -> Side[Entrant]:
 
 def _without_bye(side: _SideCells) -> _SideCells:
     return side._replace(players=()) if any(is_bye(p.name) for p in side.players) else side
-
-
-def _as_colour(word: str) -> Colour:
-    return "white" if word == "white" else "black" if word == "black" else ""

@@ -7,7 +7,7 @@ from generator.model.problems import Origin
 from generator.model.results import Entrant, Entry, Reading
 from generator.readers.crosstables.matching import ChartRow, WallChart
 from generator.readers.crosstables.start_lists import add_crosstables
-from generator.readers.crosstables.uscf_cells import CELL_HINT, parse_cell
+from generator.readers.crosstables.uscf.uscf_cells import CELL_HINT, parse_cell
 from generator.readers.file_dates import settle_dates
 from generator.readers.source import Source
 from generator.text.decoding import tidy

@@ -6,7 +6,7 @@ from unicodedata import normalize
 
 from generator.model.results import Entrant, Entry
 from generator.readers.containers.sheets import Row
-from generator.readers.crosstables.name_cells import NameCell, name_cells
+from generator.readers.crosstables.wall_chart.name_cells import NameCell, name_cells
 from generator.readers.source import Source
 from generator.text.entrants import federation_ids, parse_players
 from generator.text.headers import parse_heading

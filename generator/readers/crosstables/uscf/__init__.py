@@ -8,14 +8,14 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from generator.model.results import Entry, Reading
-from generator.readers.crosstables import uscf_report, uscf_standings
 from generator.readers.crosstables.matching import (
     COLOUR_LETTERS,
     ChartRow,
     WallChart,
 )
 from generator.readers.crosstables.start_lists import add_crosstables
-from generator.readers.crosstables.uscf_cells import CELL_HINT, parse_cell
+from generator.readers.crosstables.uscf import uscf_report, uscf_standings
+from generator.readers.crosstables.uscf.uscf_cells import CELL_HINT, parse_cell
 from generator.readers.file_dates import settle_dates
 from generator.readers.source import Source
 from generator.text.decoding import tidy

@@ -9,17 +9,17 @@ from typing import NamedTuple
 
 from generator.model.results import Outcome
 from generator.readers.containers.sheets import Row
-from generator.readers.crosstables.chart_rows import (
+from generator.readers.crosstables.matching import ChartRow, RoundCell, WallChart
+from generator.readers.crosstables.wall_chart.chart_rows import (
     chart_meaning,
     column_roles,
     player_columns,
     player_entries,
     whole_number,
 )
-from generator.readers.crosstables.matching import ChartRow, RoundCell, WallChart
-from generator.readers.crosstables.name_cells import leading_number, rating_among
-from generator.readers.crosstables.player_lines import continues_player, ways_to_join
-from generator.readers.crosstables.round_cells import (
+from generator.readers.crosstables.wall_chart.name_cells import leading_number, rating_among
+from generator.readers.crosstables.wall_chart.player_lines import continues_player, ways_to_join
+from generator.readers.crosstables.wall_chart.round_cells import (
     Notation,
     is_lettered_pairing,
     names_opponent,

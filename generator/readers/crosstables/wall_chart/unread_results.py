@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from generator.model.results import Reading
 from generator.readers.containers.sheets import Row, Sheet
 from generator.readers.crosstables.matching import PAIRED, WallChart
-from generator.readers.crosstables.round_cells import is_lettered_pairing
+from generator.readers.crosstables.wall_chart.round_cells import is_lettered_pairing
 from generator.readers.source import Source
 from generator.text.names import fold
 

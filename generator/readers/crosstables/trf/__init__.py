@@ -6,8 +6,13 @@ from collections import Counter
 from generator.model.results import Entrant, Entry, Outcome, Reading
 from generator.readers.crosstables.matching import COLOUR_LETTERS, ChartRow, RoundCell, WallChart
 from generator.readers.crosstables.start_lists import add_crosstable
-from generator.readers.crosstables.trf_dates import Written, event_dates
-from generator.readers.crosstables.trf_points import check_total, point_values, scoring_of, total_of
+from generator.readers.crosstables.trf.trf_dates import Written, event_dates
+from generator.readers.crosstables.trf.trf_points import (
+    check_total,
+    point_values,
+    scoring_of,
+    total_of,
+)
 from generator.readers.source import Source
 from generator.text.decoding import tidy
 from generator.text.entrants import federation_ids

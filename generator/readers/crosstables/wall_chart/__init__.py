@@ -11,22 +11,33 @@ from generator.model.problems import Problems, input_error
 from generator.model.results import Reading, Understanding
 from generator.readers.checks import softened
 from generator.readers.containers.sheets import Row, Sheet
-from generator.readers.crosstables.all_play_all import grid_columns, grid_table, with_grid_headers
-from generator.readers.crosstables.chart_rows import chart_meaning, whole_number
-from generator.readers.crosstables.chart_sheets import candidate_sheets
-from generator.readers.crosstables.chart_titles import (
+from generator.readers.crosstables.matching import WallChart
+from generator.readers.crosstables.start_lists import add_crosstables
+from generator.readers.crosstables.wall_chart.all_play_all import (
+    grid_columns,
+    grid_table,
+    with_grid_headers,
+)
+from generator.readers.crosstables.wall_chart.chart_rows import chart_meaning, whole_number
+from generator.readers.crosstables.wall_chart.chart_sheets import candidate_sheets
+from generator.readers.crosstables.wall_chart.chart_titles import (
     FoundChart,
     date_charts,
     name_charts,
     without_repeats,
 )
-from generator.readers.crosstables.grid_cells import GRID_HINT, games_in
-from generator.readers.crosstables.matching import WallChart
-from generator.readers.crosstables.name_cells import without_number
-from generator.readers.crosstables.round_cells import CELL_HINT, names_opponent
-from generator.readers.crosstables.start_lists import add_crosstables
-from generator.readers.crosstables.swiss import has_first_round, round_in_header, swiss_tables
-from generator.readers.crosstables.unread_results import lists_games, report_unread_results
+from generator.readers.crosstables.wall_chart.grid_cells import GRID_HINT, games_in
+from generator.readers.crosstables.wall_chart.name_cells import without_number
+from generator.readers.crosstables.wall_chart.round_cells import CELL_HINT, names_opponent
+from generator.readers.crosstables.wall_chart.swiss import (
+    has_first_round,
+    round_in_header,
+    swiss_tables,
+)
+from generator.readers.crosstables.wall_chart.unread_results import (
+    lists_games,
+    report_unread_results,
+)
 from generator.readers.source import Source
 
 _SAMPLE_ROWS = 400

@@ -9,18 +9,18 @@ from itertools import pairwise
 from string import ascii_uppercase
 
 from generator.readers.containers.sheets import Row, Sheet
-from generator.readers.crosstables.chart_rows import (
+from generator.readers.crosstables.matching import ChartRow, RoundCell, WallChart
+from generator.readers.crosstables.wall_chart.chart_rows import (
     chart_meaning,
     column_roles,
     player_columns,
     player_entries,
     whole_number,
 )
-from generator.readers.crosstables.grid_cells import GridGame, games_in, read_grid
-from generator.readers.crosstables.grid_guesses import guess_warning
-from generator.readers.crosstables.matching import ChartRow, RoundCell, WallChart
-from generator.readers.crosstables.name_cells import without_number
-from generator.readers.crosstables.round_cells import is_lettered_pairing
+from generator.readers.crosstables.wall_chart.grid_cells import GridGame, games_in, read_grid
+from generator.readers.crosstables.wall_chart.grid_guesses import guess_warning
+from generator.readers.crosstables.wall_chart.name_cells import without_number
+from generator.readers.crosstables.wall_chart.round_cells import is_lettered_pairing
 from generator.readers.source import Source
 
 _DIAGONAL_MARK = re.compile(r"[xX×*#\\■█•●]{1,5}")

@@ -7,7 +7,7 @@ from itertools import islice
 from generator.readers.containers.aligned_text import split_aligned
 from generator.readers.containers.sheets import Row, Sheet, as_sheet
 from generator.readers.containers.web_pages import WebPage
-from generator.readers.crosstables.go_tables import split_go_table
+from generator.readers.crosstables.wall_chart.go_tables import split_go_table
 from generator.readers.source import Source
 
 # Vega gives the colour, or a forfeit, only as the class of the opponent's number.

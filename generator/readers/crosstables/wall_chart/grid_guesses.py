@@ -1,8 +1,8 @@
 """Words the warning for an all-play-all grid whose cells could mean something else."""
 
 from generator.model.problems import Problem
-from generator.readers.crosstables.grid_cells import GridReading, Pair
 from generator.readers.crosstables.matching import WallChart
+from generator.readers.crosstables.wall_chart.grid_cells import GridReading, Pair
 from generator.readers.source import Source
 from generator.text.numbers import parse_number
 
