@@ -8,6 +8,8 @@ from generator.model.ranks import shared_ranks
 Colour = Literal["white", "black", ""]
 COLOURS: tuple[Colour, Colour] = ("white", "black")
 """In the order of a game's sides: where colours are known, White comes first."""
+TIE = " = "
+"""What stands between those who share a place."""
 PARTNERS = " + "
 """What stands between the names of players who share a side."""
 

@@ -13,6 +13,7 @@ from generator.model.problems import Origin, Problems
 from generator.readers.containers import markdown_tables
 from generator.readers.containers.records import may_be_on_one_line, record_grids
 from generator.readers.containers.sheets import Grid, Sheet, as_text, split_text
+from generator.readers.containers.stanzas import stanza_grids
 from generator.readers.containers.text_columns import column_grids
 from generator.readers.containers.web_pages import WebPage, is_web_page
 from generator.readers.containers.workbooks import Worksheet, is_workbook, open_workbook
@@ -162,6 +163,13 @@ class Source:
         else:
             blocks = [list(enumerate(self.lines, 1))]
         return [grid for block in blocks for grid in column_grids(block, self.path)]
+
+    @cached_property
+    def stanza_grids(self) -> list[Grid]:
+        """The games of text that gives each a few lines, to try where nothing else has results."""
+        if self.is_workbook or self.page or any(grid.has_keys for grid in self.grids):
+            return []
+        return stanza_grids(enumerate(self.lines, 1), self.path)
 
     def once(self, compute: Callable[["Source"], Value]) -> Value:
         """Returns what `compute` gives for this file, calling it only the first time."""

@@ -82,7 +82,7 @@ _QUALIFIERS = {
     "black": "black blacks schwarz noirs noir negras nero pretas zwart svart sort "
     "czarne cerny sotet musta siyah черные чёрные черный 黒 黑 黑方 흑",
     "winner": "winner winners winning won win champion sieger gewinner "
-    "gagnant vainqueur ganador vincitore vencedor winnaar vinnare vinner vinder "
+    "gagnant vainqueur ganador gano vincitore vencedor winnaar vinnare vinner vinder "
     "voittaja zwyciezca vitez kazanan победитель 勝者 胜者 승자",
     "loser": "loser losers losing lost lose loss def defeated verlierer perdant "
     "perdedor perdente verliezer forlorare taper taber haviaja przegrany kaybeden "

@@ -9,6 +9,8 @@ from generator.text.names import is_suffix
 
 # `Im` is left alone: written so, it is a surname.
 _TITLE = re.compile(r"(?!Im )(?i:W?[GIFC]M|NM|A[GIFC]M|Mr|Dr)\.? +(?=\S)")
+_DEGREE = re.compile(r"(?:(?:Prof|Dr)\.? ?)+")
+_NICKNAME = re.compile(r'\([^\W\d_]+\)|\[[^\W\d_]+\]|"[^\W\d_]+"')
 _NAME_MARKS = str.maketrans("", "", " .-'’")
 
 
@@ -26,12 +28,18 @@ def _is_words(text: str) -> bool:
     return bool(letters) and all(unicodedata.category(char)[0] in "LM" for char in letters)
 
 
+def _is_part_of_a_name(text: str) -> bool:
+    """A part may have a nickname or a clan's tag in it: `Zuhao (Luke)`."""
+    return _is_words(_NICKNAME.sub("", text))
+
+
 def _parts(name: str) -> list[str]:
     """Returns a name's parts in spoken order: `Hua, Gary, Jr` gives `Gary`, `Hua` and `Jr`."""
     name = _without_title(name)
     parts = [part.strip() for part in name.split(",") if part.strip()]
-    if "," not in name or not parts or not all(map(_is_words, parts)):
+    if "," not in name or not parts or not all(map(_is_part_of_a_name, parts)):
         return [name]
+    parts = [part for part in parts if not _DEGREE.fullmatch(part)] or parts
     suffixes = [part for part in parts[1:] if is_suffix(part)]
     names = [part for part in parts if part not in suffixes]
     if len(names) > 2:

@@ -224,5 +224,13 @@ def _join_namesakes(group: list[Person], member: Person | None, problems: Proble
             "so it counts as someone else",
             "Give each a row in players.csv with their id, and this spelling to only one of them.",
         )
+    elif numbered := [p for p in apart if not disputed_ids & p.ids.keys()]:
+        problems.warning(
+            "namesakes",
+            numbered[-1].origin,
+            f"{next(iter(numbered[-1].spellings))} stands twice in one start list "
+            f"(also at {apart[0].origin}), and so counts as two people",
+            "If they are, spell them differently, as with an initial. If not, correct the list.",
+        )
     for person in rest if member else rest[1:]:
         (member or rest[0]).absorb(person)

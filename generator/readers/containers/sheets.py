@@ -43,6 +43,8 @@ class Grid(NamedTuple):
     container: Literal["text", "sheet", "page", "records"] = "text"
     name: str = ""
     """A sheet's name, or the keys that lead to a list of records, joined by dots."""
+    doubt: str = ""
+    """What was guessed in making a grid of the file, as a clause."""
 
     @property
     def has_keys(self) -> bool:

@@ -20,11 +20,13 @@ from generator.readers.lines.markup import LONGEST_LINE, Line, is_remark, lines_
 from generator.readers.lines.one_line import parse_line
 from generator.readers.lines.players import join_partners, result_of, without_numbers
 from generator.readers.lines.scoring import settle_scores
+from generator.readers.lines.two_lines import with_results_joined
 from generator.readers.lines.typed_game import LINE_HINT, REMARK_HINT, Doubts, Form, TypedGame
 from generator.readers.source import Source
 from generator.text.calendar_dates import parse_moment
 from generator.text.decoding import tidy
 from generator.text.entrants import is_defaulted
+from generator.text.headers import parse_heading
 from generator.text.result_words import RESULT_HINT
 
 _ENOUGH_GAMES = 3
@@ -55,11 +57,21 @@ def recognises(source: Source) -> bool:
     games = [game for game in scan.games if game.verdict is None or game.verdict.played]
     if scan.in_columns >= _ENOUGH_GAMES and 2 * scan.in_columns > len(games):
         return False
+    if _are_entries(games):
+        return False
     if not games or scan.is_chat or any(game.form is Form.RESULT for game in games):
         return bool(games)
     others = [line.text for line, _ in scan.others if not is_remark(line.text)]
     unread = scan.left_out + sum(map(looks_like_result, others))
     return len(games) >= unread and len(games) >= min(len(others), _ENOUGH_GAMES)
+
+
+def _are_entries(games: list[TypedGame]) -> bool:
+    """Returns whether lines such as `White = Ann` and `Winner = Ann` only look like draws."""
+    if not all(" = " in game.text for game in games):
+        return False
+    keys = {game.names[0] for game in games} - {game.names[-1] for game in games}
+    return sum(parse_heading(key, misspelt=False).known for key in keys) > 1
 
 
 def read(source: Source, reading: Reading) -> None:
@@ -89,7 +101,7 @@ def parse_game(text: str, origin: Origin) -> Result | None:
 
 def _scan(source: Source) -> _Scan:
     scan, above = _Scan(), Subheading()
-    for line in lines_of(source):
+    for line in with_results_joined(lines_of(source)):
         if line.sent:
             scan.is_chat, above = True, Subheading(line.sent)
             scan.dates.setdefault(line.sent, line.number)

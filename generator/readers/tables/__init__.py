@@ -66,7 +66,10 @@ def _best_tables(source: Source) -> list[FoundTable]:
         return plain
     # Lined-up text has columns only by the look of it, so lines of results come first.
     is_lines = not is_named and lines.recognises(source)
-    return aligned if any(table.plans for table in aligned) and not is_lines else []
+    if is_lines:
+        return []
+    stanzas = find_tables(source.stanza_grids, source)
+    return next((own for own in (stanzas, aligned) if any(table.plans for table in own)), [])
 
 
 def _is_plainly_a_table(table: FoundTable) -> bool:
@@ -173,6 +176,8 @@ def _read_tables(tables: list[FoundTable], source: Source, reading: Reading) -> 
             else:
                 questions.warn_of_unused(table, source, reading.problems)
     plans = [table.plan for table in tables if table.plan]
+    if any(table.is_interleaved for table in tables):
+        results.sort(key=lambda result: result.origin.line)
     reading.results += results
     reading.skipped += harvest.skipped
     reading.problems += softened(harvest.problems, len(results))

@@ -43,9 +43,12 @@ _PHRASE = re.compile(
     r"(?:i|we|white|black|home|away|(?:player|team|p) ?[12ab]) (?:wins?|won|lost|drew)\b.{0,30}"
     r"|[bw] ?\+ ?\S{0,8}"
 )
-_TOTALS = re.compile(
-    r"(?:(?:grand|sub|match|team|final) ?-?)?(?:totals?|sum|summe|gesamt|totaal|totale|итого"
-    r"|average|avg|mean|best|worst|score|points|wins|(?:games )?played|games|count)\b.{0,15}",
+_SUMS = r"(?:(?:grand|sub|match|team|final) ?-?)?(?:totals?|sum|summe|gesamt|totaal|totale|итого)"
+_TALLIES = "average|avg|mean|best|worst|score|points|wins|won|played|games|count"
+_SUM = re.compile(rf"(?:{_SUMS}|average|avg)\b.{{0,15}}", re.IGNORECASE)
+# `Games night` and `Best of three` sum nothing up.
+_TALLY = re.compile(
+    rf"(?:(?:final|match|team) ?)?(?:{_TALLIES})(?:[\W\d_]+(?:{_TALLIES}|{_SUMS}))?[\W\d_]*",
     re.IGNORECASE,
 )
 _LETTER = re.compile(r"[^\W\d_½]")
@@ -110,11 +113,16 @@ def kind_of(text: str) -> Holding:
 
 def is_total(text: str) -> bool:
     """Returns whether the cell labels a row that sums up others: `Total`, `Average`, `Best`."""
-    found = _TOTALS.fullmatch(text)
-    return bool(found) and len(_LETTER.findall(text.partition(" ")[2])) < 8 and not _is_person(text)
+    if _TALLY.fullmatch(text):
+        return True
+    if not _SUM.fullmatch(text):
+        return False
+    _, *rest = text.replace(",", " ").split()
+    # `Sum, Ann` is a person, and `Total War` a game.
+    is_name = bool(rest) and rest[0].istitle() and not is_total(rest[0])
+    return len(_LETTER.findall("".join(rest))) < 8 and not is_name
 
 
-def _is_person(text: str) -> bool:
-    """`Best, Ann` and `Count Olaf` are people."""
-    words = text.replace(",", " ").split()
-    return len(words) > 1 and words[1].istitle() and not _TOTALS.fullmatch(words[1])
+def may_be_surname(total: str) -> bool:
+    """Returns whether a label of totals may as well be a player's name, as `Best` may."""
+    return not _SUM.fullmatch(total) and total.isalpha()

@@ -1,14 +1,15 @@
 """Tries each layout on each table of a file, and keeps the one that fits."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 
-from generator.readers.containers.sheets import Grid
+from generator.readers.containers.sheets import Grid, Row
 from generator.readers.source import ColumnSetting, Source
 from generator.readers.tables import game_per_row, player_per_column, player_per_row
-from generator.readers.tables.columns import describe_columns, is_role, listed, sample_of
+from generator.readers.tables.columns import Column, describe_columns, is_role, listed, sample_of
 from generator.readers.tables.diary import is_diary, owner_of, with_owner
 from generator.readers.tables.found import FoundTable
+from generator.readers.tables.game_per_row.side_roles import side_roles
 from generator.readers.tables.harvest import Harvest
 from generator.readers.tables.neighbours import without_nested, without_unlikely
 from generator.readers.tables.occasions import Occasions
@@ -27,11 +28,34 @@ READERS = {
 def find_tables(grids: list[Grid], source: Source) -> list[FoundTable]:
     """Returns the tables of these grids, in the file's order."""
     tables = [table for grid in grids for table in _tables_of(grid, source)]
+    tables = [part for table in tables for part in _by_shape(table, source)]
     if any(grid.has_keys for grid in grids):
         tables = without_nested(tables)
     if not all(grid.has_keys for grid in grids):
         tables = _fitted_together(tables, source)
     return without_unlikely(tables) if tables[1:] and not source.options.columns else tables
+
+
+def _by_shape(table: FoundTable, source: Source) -> list[FoundTable]:
+    """Parts off the rows whose players stand in other columns, as doubles may among singles."""
+    plan = table.plan
+    if not plan or plan.layout != "games" or not table.region.header:
+        return [table]
+    sides = [column for role in side_roles(plan) for column in plan[role]]
+    spare = [c for c in plan.unused if c.holds_names and not any(map(_overlaps(c), sides))]
+    if len(spare) < 2:
+        return [table]
+    rows: tuple[list[Row], list[Row]] = [], []
+    for row in table.region.rows:
+        rows[any(row.cells[column.index] for column in spare)].append(row)
+    parts = [fitted(table.grid, replace(table.region, rows=own), source) for own in rows if own]
+    are_read = len(parts) == 2 and all(part.plan for part in parts)
+    return [part._replace(is_interleaved=True) for part in parts] if are_read else [table]
+
+
+def _overlaps(column: Column) -> Callable[[Column], bool]:
+    """Returns a test of whether another column is ever filled in the same row."""
+    return lambda other: any(map(all, zip(column.cells, other.cells, strict=True)))
 
 
 def _fitted_together(tables: list[FoundTable], source: Source) -> list[FoundTable]:
@@ -53,6 +77,8 @@ def _fitted_together(tables: list[FoundTable], source: Source) -> list[FoundTabl
 
 def _look(table: FoundTable) -> tuple[object, ...]:
     """Returns the table's header, or else its width and what its first columns hold."""
+    if table.is_interleaved:
+        return (id(table),)
     if table.region.header:
         return tuple(table.region.header.cells)
     held = [column.kinds.most_common(1)[0][0] for column in table.columns if column.kinds]
@@ -77,6 +103,10 @@ def fitted(grid: Grid, region: Region, source: Source) -> FoundTable:
         plan = fit(region, columns)
         if not plan or not _is_allowed(plan.layout, source.options.format):
             continue
+        if grid.doubt and not (
+            source.options.format or source.options.columns or source.options.values
+        ):
+            plan.doubts.append(grid.doubt)
         if not _bears_out(plan, source):
             failing += [] if plan.doubts else [plan]
         elif plan.doubts:

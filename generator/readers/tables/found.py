@@ -19,6 +19,8 @@ class FoundTable(NamedTuple):
     """The rows of all the tables that look like it, if the plans were made from those."""
     passed_over: str = ""
     """Why the file's other tables make it unlikely to hold games, if they do."""
+    is_interleaved: bool = False
+    """Its rows stand among those of another table, under the same header."""
 
     @property
     def players(self) -> set[str]:

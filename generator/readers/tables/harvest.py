@@ -7,7 +7,7 @@ from generator.model.results import Result
 from generator.readers.containers.sheets import Row
 from generator.readers.lines import looks_like_result
 from generator.readers.source import Source
-from generator.readers.tables.cells import VALUES, Holding, is_total, kind_of
+from generator.readers.tables.cells import VALUES, Holding, is_total, kind_of, may_be_surname
 from generator.readers.tables.occasions import Occasions
 from generator.readers.tables.regions import filled
 
@@ -42,7 +42,7 @@ class Harvest:
         """Takes a sub-heading, a remark or a total. Returns False for any other row."""
         cells = [cell for cell in row.cells if cell]
         words = [cell for cell in cells if kind_of(cell) not in VALUES | {Holding.EMPTY}]
-        if words and is_total(words[0]):
+        if words and is_total(words[0]) and not (words[1:] and may_be_surname(words[0])):
             return True
         if filled(row) == 1 and words and looks_like_result(words[0]):
             message = "this looks like a result but is no row of the table, so it is left out"

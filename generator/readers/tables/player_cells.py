@@ -6,13 +6,12 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from generator.model.results import Entrant
-from generator.model.sides import PARTNERS, Colour
+from generator.model.sides import PARTNERS, TIE, Colour
 from generator.readers.tables.cells import COLOUR_LETTERS, VALUES, Holding, is_total, kind_of
 from generator.text.entrants import Entrants, is_bye, parse_players
 from generator.text.names import fold, is_suffix
 from generator.text.numbers import parse_number
 
-TIE = " = "
 _FIGURE = r"[+-]?[0-9]{1,6}(?:[.,][0-9]{1,2})?"
 _BRACKETED = re.compile(
     rf" ?[(\[] ?(?:[0-9]{{7,12}}|(?P<figure>{_FIGURE})[?*p]?(?:[ ,/]+[+-] ?[0-9.]+)?"

@@ -67,6 +67,7 @@ def _with_players_across(
         for c in columns
         if c not in players and c.holds_names and c.noun != "notes" and not c.has("winner")
     ]
+    named = [column for column in named if len(column.people) > 1 or len(column.cells) < 3]
     if any(c.noun in ("player", "team") or (not c.noun and c.people & headers) for c in named):
         return None
     is_summed = any(
@@ -232,9 +233,7 @@ def read(plan: Plan, harvest: Harvest) -> None:
         ]
         labels = [row.cells[column.index] for column in plan.columns if column not in players]
         lone = len(entries) == 1 and _place(entries[0][1], 1) is not None
-        if any(map(is_total, labels)) or (
-            not lone and len(entries) < 2 and harvest.take_aside(row)
-        ):
+        if _sums_up(labels) or (not lone and len(entries) < 2 and harvest.take_aside(row)):
             continue
         if len(entries) == 1:
             message = f"only {entries[0][0].header} has a place in this row, so it is left out"
@@ -253,6 +252,11 @@ def read(plan: Plan, harvest: Harvest) -> None:
             if marks <= WON or marks <= LOST or not any(values):
                 leave_unrated(result)
             harvest.add(result, row)
+
+
+def _sums_up(labels: list[str]) -> bool:
+    """Returns whether a row is a total. One with a date is a game, whatever it is called."""
+    return any(map(is_total, labels)) and Holding.DATE not in map(kind_of, labels)
 
 
 def _values(

@@ -233,3 +233,64 @@ def test_a_first_game_with_odd_cells_is_no_header():
         "round,white,black,result,rating1\nFinal,Ann,=1+1,draw,1500\n,Ann,Bob,1-0,"
     )
     assert (told(reading), faults(reading)) == ([("Ann", "=1+1", DRAWN), ("Ann", "Bob", WON)], [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        pytest.param(
+            "white,black,white user,black user,winner\nAnn,Bob,aa1,knight,knight\n"
+            "Cat,Ann,kit,aa1,kit\n",
+            id="a winner by user name",
+        ),
+        pytest.param("Home,HW,AW,Away\nAnn,,1,Bob\nCat,1,,Ann\n", id="a mark beside the winner"),
+        pytest.param(
+            "Player1,Player2,HasResult,ResultText\nAnn,Bob,true,Bob won\nCat,Ann,true,Cat won\n",
+            id="a column that only says that there is a result",
+        ),
+    ],
+)
+def test_other_ways_to_name_the_winner(text):
+    assert told(reading_of(text)) == [("Ann", "Bob", LOST), ("Cat", "Ann", WON)]
+
+
+def test_singles_and_doubles_in_columns_of_their_own():
+    records = [
+        {"players": ["Ann", "Bob"], "winner": "A"},
+        {"teams": [["Ann", "Cat"], ["Bob", "Dan"]], "winner": "B"},
+        {"players": ["Cat", "Ann"], "winner": "B"},
+        {"teams": [["Ann", "Bob"], ["Cat", "Dan"]], "winner": "A"},
+        {"players": ["Bob", "Cat"], "winner": "A"},
+    ]
+    reading = reading_of(json.dumps(records, indent=1))
+    assert told(reading) == [
+        ("Ann", "Bob", WON),
+        ("Ann & Cat", "Bob & Dan", LOST),
+        ("Cat", "Ann", LOST),
+        ("Ann & Bob", "Cat & Dan", WON),
+        ("Bob", "Cat", WON),
+    ]
+    assert faults(reading) == []
+
+
+def test_records_of_names_and_points_under_their_team():
+    boards = [{"Ann": 1, "Bob": 0}, {"Cat": 0.5, "Dan": 0.5}, {"Eve": 0, "Fay": 1}]
+    reading = reading_of(json.dumps({"team": "Millbrook A", "boards": boards}))
+    assert told(reading) == [("Ann", "Bob", WON), ("Cat", "Dan", DRAWN), ("Eve", "Fay", LOST)]
+
+
+@pytest.mark.parametrize("title", ["Games night", "Best of three", "Count", "Score"])
+def test_a_dated_game_is_no_total_whatever_its_title(title):
+    text = f"date,game,Ann,Bob,Cat\n2024-03-07,Azul,1,2,3\n2024-03-14,{title},3,1,2\n,Total,4,3,5"
+    reading = reading_of(text)
+    assert [own[-1] for own in told(reading)] == [(1, 2, 3), (3, 1, 2)]
+    assert faults(reading) == []
+
+
+@pytest.mark.parametrize(
+    ("row", "said"), [("3,Best,Bob,10-", [("warning", 5)]), ("3,Default,Default,0-0", [])]
+)
+def test_a_row_that_gives_no_game_counts_as_skipped(row, said):
+    text = f"round,white,black,result\n1,Ann,Bob,1-0\n2,Bob,Cat,0-1\n2,Dan,Ann,0-1\n{row}"
+    reading = reading_of(text)
+    assert ([fault[::2] for fault in faults(reading)], reading.skipped) == (said, 1)

@@ -61,7 +61,7 @@ class DuelReader:
         """Adds a result for each row, and reports those that give none."""
         plan, harvest = self._plan, self._harvest
         first_cells, second_cells = (
-            cells_getter(plan.indexes(role, f"surname{n}", f"team{n}", "guest", "colour1"))
+            cells_getter(plan.indexes(role, *_about_side(n), "guest", "colour1"))
             for n, role in enumerate((self._roles * 2)[:2], 1)
         )
         ending_key, path = self._ending_key(), harvest.source.path
@@ -127,7 +127,7 @@ class DuelReader:
         said = cells_getter(endings.indexes)
         if not (endings.needs_names or endings.notes):
             return said
-        names = cells_getter(plan.indexes(*self._roles, "surname1", "surname2", "team1", "team2"))
+        names = cells_getter(plan.indexes(*self._roles, *_about_side(1), *_about_side(2)))
 
         @cache
         def may_name(cell: str) -> bool:
@@ -154,14 +154,9 @@ class DuelReader:
             texts = [both[index] if len(both) == 2 else ""]
         else:
             texts = [cells[at] for at in plan.indexes(self._roles[index])]
-        team, surname, guest, colour = (
+        surname, team, handle, guest, colour = (
             "".join(cells[at] for at in plan.indexes(role))
-            for role in (
-                f"team{index + 1}",
-                f"surname{index + 1}",
-                "guest",
-                "colour1",
-            )
+            for role in (*_about_side(index + 1), "guest", "colour1")
         )
         named = [self._names[f"{text} {surname}".strip()] for text in texts]
         # In a table of doubles, a singles player may stand in both of their side's columns.
@@ -178,7 +173,9 @@ class DuelReader:
             figure,
             "white" if self._roles[0] == "white" else stated or named[0].colour,
             team or self._header_team(index),
-            {fold(p.name) for p in players}.union({fold(team)} - {""}, *map(bare_names, texts)),
+            {fold(p.name) for p in players}.union(
+                {fold(team), fold(handle)} - {""}, *map(bare_names, texts)
+            ),
             {},
         )
 
@@ -256,6 +253,8 @@ class DuelReader:
         has_bye = any(map(is_bye, row.cells))
         if present.players and (has_bye or is_forfeit or any(map(is_defaulted, texts))):
             self._add_alone(row, present, int(present is second), Ending(verdict), bye=has_bye)
+        elif all(map(is_defaulted, texts)):
+            harvest.skipped += 1  # A board that both teams left empty is no slip.
         elif error := next(filter(is_error, texts), ""):
             message = f"this row has the error {error} for a name, so it is left out"
             harvest.leave_out(row, "error-cell", message, "Mend the formula, or type the name.")
@@ -298,6 +297,10 @@ class DuelReader:
         if result := parse_game(text, self._harvest.source.at(row.line)):
             self._harvest.add(result, row)
         return bool(result)
+
+
+def _about_side(number: int) -> tuple[str, ...]:
+    return f"surname{number}", f"team{number}", f"handle{number}"
 
 
 def _numbers_boards(column: Column) -> bool:

@@ -1,8 +1,10 @@
-"""Finds the columns of ratings and colours, and those that mark a draw or a forfeit."""
+"""Finds the columns of ratings, colours and user names, and those that mark a draw or a forfeit."""
 
 from generator.readers.tables.cells import DREW, NO, YES, Holding
 from generator.readers.tables.columns import Column, with_noun
+from generator.readers.tables.game_per_row.people_columns import share_among
 from generator.readers.tables.game_per_row.side_roles import (
+    Group,
     by_side,
     side_labels,
     side_meant,
@@ -22,6 +24,7 @@ def find_marks(plan: Plan) -> None:
         return
     _settle_empty_winners(plan, roles)
     groups = [plan[role] for role in roles]
+    _find_handles(plan, groups)
     ratings = [
         c for c in with_noun(plan.unused, "rating") if c.holds(Holding.NUMBER) or _is_exact(c)
     ]
@@ -32,6 +35,25 @@ def find_marks(plan: Plan) -> None:
         is_first = not side_meant(column.heading.qualifiers, side_labels(groups))
         if is_first and roles[0] != "white" and not plan["colour1"]:
             plan.give("colour1", [column])
+
+
+def _find_handles(plan: Plan, groups: list[Group]) -> None:
+    """Finds the sides' user names, if it is by these that the winner is named."""
+    for winner in plan["winner"][:1]:
+        if not winner.holds_names or share_among(winner, [*groups[0], *groups[1]]) > 0.5:
+            return
+        named = [c for c in plan.unused if c.holds_names and share_among(winner, [c])]
+        # A user name goes with one player, wherever they stand.
+        named = [c for c in named if any(_goes_with(c, group[0]) for group in groups)]
+        own = [found[:1] for found in by_side(named, groups)]
+        if all(own) and share_among(winner, [*own[0], *own[1]]) > 0.8:
+            plan.give("handle1", own[0])
+            plan.give("handle2", own[1])
+
+
+def _goes_with(one: Column, other: Column) -> bool:
+    pairs = {pair for pair in zip(one.cells, other.cells, strict=True) if all(pair)}
+    return len(pairs) == len({first for first, _ in pairs}) == len({second for _, second in pairs})
 
 
 def _settle_empty_winners(plan: Plan, roles: list[str]) -> None:

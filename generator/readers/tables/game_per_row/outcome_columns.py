@@ -117,7 +117,7 @@ def _find_results(plan: Plan, groups: list[Group]) -> None:
     unused = plan.unused
     said = [c for c in with_noun(unused, "result") if c.kinds or not is_told(plan)]
     # `Has result` or `Result confirmed` says the same of every game.
-    said = [column for column in said if column.heading.known or len(set(column.cells)) > 1]
+    said = [column for column in said if _is_plain(column) or len(set(column.cells)) > 1]
     written = [
         column
         for column in unused
@@ -162,6 +162,10 @@ def _find_results(plan: Plan, groups: list[Group]) -> None:
         plan.guess(f"in {column.label}, 1 and 2 are taken for the side that won", [column])
     # A scoreline beside a result in words keeps its scores.
     plan["result"].extend(c for c in sets[:1] if column not in written)
+
+
+def _is_plain(column: Column) -> bool:
+    return column.heading.known and not column.header.lower().startswith(("has", "is"))
 
 
 def _in_words(said: list[Column], plan: Plan) -> list[Column]:

@@ -27,6 +27,8 @@ def find_people(plan: Plan, columns: list[Column]) -> list[Column]:
         or column.noun == "forename"
         or (not column.noun and column.has(*scored))  # `Red` beside `Red score`
     ]
+    # What a file says once, such as its list of members, stands alike in all its records.
+    said = [column for column in said if not ("." in column.header and is_constant(column))] or said
     named = [c for c in said if not c.is_id]
     said = named if len(named) > 1 else said
     plain = [column for column in said if column.heading.known]
@@ -81,6 +83,7 @@ def _with_their_like(found: list[Column], columns: list[Column]) -> list[Column]
 
 
 def is_constant(column: Column) -> bool:
+    """Returns whether every row has the same name."""
     return len(column.people) == 1 and column.kinds.total() > 2
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from generator.readers.source import Source
-from generator.readers.tables.cells import LOST, WON, Holding, kind_of
+from generator.readers.tables.cells import LOST, WON, YES, Holding, kind_of
 from generator.readers.tables.columns import Column
 from generator.readers.tables.game_per_row.endings import OPEN, WINS, Ending, RowFault
 from generator.readers.tables.game_per_row.side_roles import side_roles
@@ -39,6 +39,10 @@ class ScoreReader:
         self.scorelines = [column for column in results if _keeps_score(column, side_roles(plan))]
         """The columns of results in which `2-1` is a score."""
         self._nil_is_drawn = self._settle_nil()
+        rows = zip(*(plan.columns[index].cells for index in self.indexes), strict=True)
+        marks = {"".join(cells).lower() for cells in rows} - {""}
+        self._are_ticks = len(marks) == 1 and marks <= YES
+        """Whether the winner's column has a mark such as `1`, and the loser's nothing."""
 
     def read(self, cells: list[str]) -> Ending | RowFault:
         """Returns what the sides' own columns say."""
@@ -53,6 +57,8 @@ class ScoreReader:
         first, second = (text.lower() for text in texts[0])
         if {first, second} & WON and {first, second} & (LOST | {""}):
             return Ending(WINS[second in WON])
+        if self._are_ticks and {first, second} & YES:
+            return Ending(WINS[bool(second)])
         verdict = parse_result(f"{first}:{second}")
         return Ending(verdict) if verdict else _HALF_SCORED
 
