@@ -18,6 +18,8 @@ def names(club):
 @pytest.mark.parametrize(
     ("one", "other", "shown"),
     [
+        ("Hua,Jun (Gary)", "Jun (Gary) Hua", "Jun (Gary) Hua"),
+        ("Hua, Gary, Dr.", "Gary Hua", "Gary Hua"),
         ("GARY HUA", "Hua, Gary", "Gary Hua"),
         ("gary  hua", "GM Gary Hua", "Gary Hua"),
         ("Zoe\u0308 Ash", "ZOË ASH", "Zoë Ash"),
@@ -29,6 +31,13 @@ def test_spellings_that_are_certainly_one_person(tmp_path, one, other, shown):
     club, problems = read_club(tmp_path, {"results/a.pgn": pgn(one, "X") + pgn(other, "Y")})
     assert names(club) == [shown, "X", "Y"]
     assert not problems
+
+
+def test_one_name_twice_in_a_chart_is_two_people_and_a_warning(tmp_path):
+    chart = "No;Name;1\n1;Jo Lee;3w1\n2;Jo Lee;4b0\n3;Ann Ash;1b0\n4;Bob Birch;2w1\n"
+    club, problems = read_club(tmp_path, {"results/a.csv": chart})
+    assert {"Jo Lee", "Jo Lee (2)"} <= set(names(club))
+    assert [(problem.kind, problem.origin.line) for problem in problems] == [("namesakes", 3)]
 
 
 def test_an_id_joins_two_spellings_and_the_fullest_is_shown(tmp_path):

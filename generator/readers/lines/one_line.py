@@ -23,6 +23,7 @@ _BRACKETED = re.compile(
 _BRACKETED_DATE = re.compile(r" [(\[]([\d./-]{8,10})[)\]]$")
 _REMARK_SEPARATOR = re.compile(
     r"(?: ?; (?!\d+[-:]\d)| // ?| (?:--?|[–—]) (?=[a-z]|\w+ [a-z]|\d+[-./]\d+[-./]\d)"
+    r"|(?<=\d[-–]\d)[.!]+ (?=[A-Z]\w* \w+ )"
     r"|, (?=[a-z]+ [a-z0-9]+ |(?:an?|the|what|good|great) )"
     r"|,? (?=on time$|by (?:resignation|agreement|repetition|checkmate|stalemate)$"
     r"|(?:in|after) \d+ moves$|https?://\S+$)|,? (?:on )?(?=\d{1,4}[-./]\d\d?[-./]\d{2,4}$))"

@@ -14,12 +14,13 @@ from generator.text.numbers import parse_number
 
 _FIGURE = r"[+-]?[0-9]{1,6}(?:[.,][0-9]{1,2})?"
 _BRACKETED = re.compile(
-    rf" ?[(\[] ?(?:[0-9]{{7,12}}|(?P<figure>{_FIGURE})[?*p]?(?:[ ,/]+[+-] ?[0-9.]+)?"
+    rf" ?[(\[] ?(?:[0-9]{{7,12}}|[0-9]{{6}}[A-L]|(?P<figure>{_FIGURE})[?*p]?(?:[ ,/]+[+-] ?[0-9.]+)?"
     r"|(?P<colour>[wbs]|white|black)|unr\.?|unrated|[0-9]{1,2} ?[kd]|[0-9]*½|0{3,4}) ?[)\]]$",
     re.IGNORECASE,
 )
 _TRAILING = re.compile(rf"(?<=[^\W\d_]|\.)(?: ?[:=] ?| )(?P<figure>{_FIGURE})$")
 _LEADING = re.compile(r"(?:#[0-9]{1,3}|\(?[0-9]{1,3}[.)]?|\[[0-9]{1,3}\]) (?=[^\W\d_])")
+_MEMBER_NUMBER = re.compile(r"^[0-9]{5,10}[A-L]?,? (?=[^\W\d_])|(?<=[^\W\d_]) [0-9]{6,10}[A-L]?$")
 _SEPARATORS = {
     "partners": re.compile(r" ?[/&+] ?| (?:and|und|et|y) "),
     "list": re.compile(r" ?[,;|] ?"),
@@ -79,6 +80,7 @@ class NameReader(dict[str, NamedPlayers]):
         names = [] if literal else [cell for cell in cells if kind_of(cell) not in VALUES and cell]
         self._small_figures = _on_most(_BRACKETED, names)
         names = [self._unbracketed(name)[0] for name in names]
+        self._numbered = _on_most(_MEMBER_NUMBER, names)
         self._leading, self._trailing = _on_most(_LEADING, names), _on_most(_TRAILING, names)
         bare = {fold(self._bare(name)[0]) for name in names}
         self.words = {word for cell in cells for word in fold(cell).split()}
@@ -138,6 +140,7 @@ class NameReader(dict[str, NamedPlayers]):
 
     def _bare(self, text: str) -> tuple[str, float | None, Colour]:
         name, figure, colour = self._unbracketed(text)
+        name = _MEMBER_NUMBER.sub("", name) if self._numbered else name
         if self._leading and (found := _LEADING.match(name)):
             name = name[found.end() :]
         if self._trailing and (found := _TRAILING.search(name)):

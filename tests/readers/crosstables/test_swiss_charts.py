@@ -28,6 +28,8 @@ def html(rows):
         ("2 w 1;3 s ½;1 s 0;½;+;1 w 0,5", RESULTS),
         ("w2 1;b3 1/2;b1 0;HALF;bye;w1 1/2", RESULTS),
         ("2+/w0;3=/b2;1-/b0;0=;0+;1=/w2", RESULTS),
+        ("2o1;3•½;1•0;½;+;1o½", RESULTS),
+        ("2□1;3■½;1■0;½;+;1□½", RESULTS),
         ("2w3;3b1;1b0;H;B;1w1", RESULTS),
         ("2:W;3:D;1:L;0:D;0:W;1:D", COLOURLESS),
         ("2W;3D;1L;H;B YE;1D", COLOURLESS),
@@ -45,6 +47,12 @@ def test_forfeits(cells):
     first, second = cells.split(";")
     reading = reading_of(CHART.format(first, "=B3", second, "U NP", "+BYE", "=W1"))
     assert (told(reading)[0], told(reading)[-1]) == ("1 Ann-Bob forfeit 1:0", "2 Bob absent 0")
+
+
+def test_tabs_that_only_line_the_columns_up():
+    text = "1\tAnn Ash\t\t2w1\t3b½\n2\tBob Birch\t1b0\tH\n3\tCat Cedar\t+\t1w½\n"
+    reading = reading_of(text)
+    assert (told(reading), faults(reading)) == (RESULTS, [])
 
 
 def test_a_forfeit_with_a_dash_for_its_colour():

@@ -243,6 +243,23 @@ def test_a_first_game_with_odd_cells_is_no_header():
             "Cat,Ann,kit,aa1,kit\n",
             id="a winner by user name",
         ),
+        pytest.param("p1name,p2name,p1wins,p2wins\nAnn,Bob,1,2\nCat,Ann,2,0", id="games won"),
+        pytest.param(
+            "home,result,away\n100001A Ann,0-1,100002B Bob\n100003C Cat,1-0,100001A Ann",
+            id="membership numbers before the names",
+        ),
+        pytest.param(
+            "home,away,set 1,set 2,tie\nAnn,Bob,6-4,4-6,8-10\nCat,Ann,6-1,6-2,\nBob,Cat,0,0,",
+            id="a tie-break called tie, and a row with no sets",
+        ),
+        pytest.param(
+            "players,winner,runner-up\nAnn vs Bob,Bob,\nCat vs Ann,Cat,Ann",
+            id="both sides under one header",
+        ),
+        pytest.param(
+            "Semi-final: Ann lost to Bob 1-2. Bob goes on.\nFinal: Cat beat Ann 2-0! What a game.",
+            id="a sentence after the score",
+        ),
         pytest.param("Home,HW,AW,Away\nAnn,,1,Bob\nCat,1,,Ann\n", id="a mark beside the winner"),
         pytest.param(
             "Player1,Player2,HasResult,ResultText\nAnn,Bob,true,Bob won\nCat,Ann,true,Cat won\n",
@@ -250,7 +267,7 @@ def test_a_first_game_with_odd_cells_is_no_header():
         ),
     ],
 )
-def test_other_ways_to_name_the_winner(text):
+def test_other_ways_to_tell_two_games(text):
     assert told(reading_of(text)) == [("Ann", "Bob", LOST), ("Cat", "Ann", WON)]
 
 

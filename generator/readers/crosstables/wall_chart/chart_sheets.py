@@ -1,6 +1,7 @@
 """Gives each way to see a file as one sheet, in which to look for wall charts."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
@@ -30,10 +31,19 @@ def candidate_sheets(source: Source, limit: int | None = None) -> Iterator[Sheet
         if tables := [grid for grid in source.grids if grid.container == "page"]:
             rows = (Row(row.line, list(row.cells)) for grid in tables for row in grid.rows)
             yield as_sheet(rows, source.path)
-        yield from (sheet[:limit] for sheet in source.sheets)
+        yield from (_without_padding(sheet[:limit], source) for sheet in source.sheets)
         lines = list(islice(enumerate(source.lines, 1), limit))
     yield split_go_table(lines, source.path)
     yield split_aligned([(n, text.translate(_UPRIGHT_RULES)) for n, text in lines], source.path)
+
+
+def _without_padding(sheet: Sheet, source: Source) -> Sheet:
+    """Drops the extra tabs that line a chart's columns up after names of different lengths."""
+    lines = [source.lines[row.line - 1] for row in sheet if row.cells[0].isdigit()]
+    filled = Counter(sum(bool(cell.strip()) for cell in line.split("\t")) for line in lines)
+    if len({line.count("\t") for line in lines}) < 2 or max(filled.values()) < 0.9 * len(lines):
+        return sheet
+    return as_sheet((Row(row.line, list(filter(None, row.cells))) for row in sheet), source.path)
 
 
 def _page_sheet(source: Source) -> Sheet:

@@ -66,11 +66,12 @@ _MARKS = {
 _HALF = re.compile(r"1/2$|^1/2(?![0-9])|(?<![0-9])0?[.,]50?(?![0-9])")
 _WHOLE = re.compile(r"(?<=[01])[.,]0(?![0-9])")
 _NUMBER = re.compile(r"[0-9]+½")
-_DASHES = str.maketrans(dict.fromkeys("‐‑‒–—−", "-"))
+# Some draw the colour as a hollow or a filled shape.
+_SIGNS = str.maketrans("‐‑‒–—−○◯□•●■", "------WWWBBB")
 _SIGNED = re.compile(r"-?[0-9]{1,4}")
 _LONE_POINT = "-1"
 # Each language's initials for White and Black.
-_COLOUR_PAIRS = ("WB", "WS", "WZ", "BN", "BP", "BC", "BČ", "BS", "БЧ", "HS", "VS", "VM", "AN", "ΛΜ")
+_COLOUR_PAIRS = "WB WS WZ BN BP BC BČ BS БЧ HS VS VM AN ΛΜ OB"
 
 
 class CellParts(NamedTuple):
@@ -87,7 +88,7 @@ def split_cell(text: str, mark_first: bool = False) -> CellParts | None:
     """Returns a cell's parts, or None. `mark_first` settles a cell such as `1 w 1` or `0:1`."""
     if len(text) > _LONGEST_CELL:
         return None
-    plain = _WHOLE.sub("", _HALF.sub("½", text.upper().translate(_DASHES)))
+    plain = _WHOLE.sub("", _HALF.sub("½", text.upper().translate(_SIGNS)))
     compact = plain.replace(" ", "")
     if compact in _UNPAIRED_WORDS:
         return CellParts(_UNPAIRED_WORDS[compact])
@@ -115,7 +116,7 @@ def _parts(written: dict[str, str]) -> CellParts:
 
 
 def _is_lone_point(text: str) -> bool:
-    return text.translate(_DASHES).replace(" ", "") == _LONE_POINT
+    return text.translate(_SIGNS).replace(" ", "") == _LONE_POINT
 
 
 @lru_cache(maxsize=1 << 14)
@@ -154,7 +155,7 @@ class Notation:
         # Beside 1 and 0, or W and L, the signs are forfeits. Alone, they are wins and losses.
         self._signs_are_results = marks.isdisjoint("10L" if letters else "10WL")
         self._one_is_a_draw = "3" in marks and marks.isdisjoint("½=")
-        pair = next((pair for pair in _COLOUR_PAIRS if letters <= set(pair)), "")
+        pair = next((pair for pair in _COLOUR_PAIRS.split() if letters <= set(pair)), "")
         self._colours: dict[str, Colour] = {pair[0]: "white", pair[1]: "black"} if pair else {}
 
     def _split(self, text: str) -> CellParts | None:

@@ -130,7 +130,7 @@ def _find_results(plan: Plan, groups: list[Group]) -> None:
     if len(sets) > 2 and not are_sets(sets):
         sets, after = sets[:-1], sets[-1:]
     if len(sets) > 1 and are_sets(sets) and not any(column in said for column in sets):
-        plan.give("result", sets + [c for c in after if c.noun in ("", "standing")])
+        plan.give("result", sets + [c for c in after if c.noun in ("", "standing", "draw")])
         return
     pair = by_side(
         [column for column in said if column.heading.qualifiers or len(said) == 2], groups

@@ -68,7 +68,9 @@ def find_scores(plan: Plan, groups: list[Group]) -> None:
     said += [c for c in unused if c.kinds and not c.header and follows(c, said, plan)]
     labelled = [c for c in unused if c.kinds and c.heading.is_name and not c.counts_rows]
     bare = [column for column in unused if may_be_scores(column)]
-    for columns in (pinned, said, labelled if not is_told(plan) else [], bare):
+    wins = [c for c in unused if c.heading.qualifiers and c.stem.endswith("wins")]
+    untold = () if is_told(plan) else (labelled, wins)
+    for columns in (pinned, said, *untold, bare):
         columns = sorted(columns, key=lambda column: column.index)
         first, second = by_side(columns, groups)
         if pairs := list(zip(first, second, strict=False)):

@@ -32,6 +32,9 @@ _LAST = 99
 def find_sides(plan: Plan) -> bool:
     """Gives the plan its sides and any column that names the winner. False if it has no sides."""
     columns = [column for column in plan.columns if _may_name_people(column)]
+    others = [column for column in columns if not column.has("winner", "loser")]
+    if len(others) < 2 and any(map(_holds_pairings, plan.columns)) and _find_pairing(plan):
+        return True
     if _find_places(plan, columns):
         return True
     columns = _without_winner(plan, columns)
@@ -61,7 +64,12 @@ def find_sides(plan: Plan) -> bool:
 
 def _may_name_people(column: Column) -> bool:
     nouns = ("", "player", "partner", "team", "place", "result", "forename", "surname")
-    return column.noun in nouns and column.holds_names
+    return column.noun in nouns and column.holds_names and not _holds_pairings(column)
+
+
+def _holds_pairings(column: Column) -> bool:
+    pairings = sum(" vs" in cell.lower() and bool(VERSUS.search(cell)) for cell in column.cells)
+    return 2 * pairings > column.kinds.total()
 
 
 def _find_places(plan: Plan, columns: list[Column]) -> bool:

@@ -82,6 +82,8 @@ class WordReader:
         found = [self._named(column, cells[column.index], sides) for column in self._told]
         if len(sets) > 1 and any(sets):
             found.append(self._scores.of_sets(sum(sets, ())))
+        elif len(sets) > 1 and any(cells[c.index].isdigit() for c in self._scores.scorelines):
+            found.append(UNREADABLE)  # One number is no set.
         else:
             found += [self._result(column, cells[column.index], sides) for column in self._results]
         endings = [one for one in found if isinstance(one, Ending) and one is not OPEN]
