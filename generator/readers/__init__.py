@@ -6,10 +6,10 @@ A format is a module with `recognises` and `read`, and a line in `FORMATS`.
 from typing import Protocol
 
 from generator.model.limits import within_memory
-from generator.model.problems import InputError, input_error
+from generator.model.problems import input_error
 from generator.model.results import Reading
 from generator.readers import lines, pgn
-from generator.readers.checks import check_limits, check_results
+from generator.readers.checks import check_reading
 from generator.readers.containers.archives import is_archive, members
 from generator.readers.containers.parts import join_parts, sheets_of
 from generator.readers.crosstables import trf, uscf, wall_chart
@@ -100,12 +100,7 @@ def _read_single_file(source: Source, reading: Reading) -> None:
             FORMATS[reading.format].read(source, reading)
         else:
             reading.skipped = sum(bool(line.strip()) for line in source.lines)
-    try:
-        check_limits(reading)
-    except InputError:
-        reading.results, reading.start_lists = [], []
-        raise
-    check_results(reading)
+    check_reading(reading)
 
 
 def _format_of(source: Source) -> str:

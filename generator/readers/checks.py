@@ -1,16 +1,14 @@
 """Checks the results that were read, whatever their format."""
 
 from dataclasses import replace
-from itertools import chain
 from operator import attrgetter
 
 from generator.model import limits
-from generator.model.problems import Problem, Problems
+from generator.model.problems import InputError, Problem, Problems
 from generator.model.results import Entrant, Reading, Result
 from generator.readers.pairings import make_bye
-from generator.text.entrants import Entrants, is_bye
+from generator.text.entrants import is_bye
 
-_SIDES, _PLAYERS = attrgetter("sides"), attrgetter("players")
 _TITLES = [attrgetter(name) for name in ("event", "section", "round", "game_title")]
 
 
@@ -32,68 +30,74 @@ def softened(problems: list[Problem], good: int) -> list[Problem]:
     ]
 
 
-def _distinct_lineups(results: list[Result]) -> dict[int, Entrants]:
-    """Returns the players of each side by their `id`. A long file's sides share a few of them."""
-    lineups = list(map(_PLAYERS, chain.from_iterable(map(_SIDES, results))))
-    return dict(zip(map(id, lineups), lineups, strict=True))
+class _NameKeys(dict[str, str]):
+    """Maps a name to its lower case, or to "" if it is a bye or too long. Most are repeats."""
+
+    def __missing__(self, name: str) -> str:
+        is_odd = len(name) > limits.NAME_LENGTH.most or is_bye(name)
+        return self.setdefault(name, "" if is_odd else name.casefold())
 
 
-def check_limits(reading: Reading) -> None:
-    """Raises `InputError` at the first name that is too long, or contest that is too large."""
+def check_reading(reading: Reading) -> None:
+    """Turns games against `BYE` into byes, and reports and drops any that has a player twice.
+
+    Raises `InputError`, and keeps no results, at a name or a contest that is past its limit.
+    """
+    unusual = _unusual(reading.results)
+    try:
+        _check_limits(reading, unusual)
+    except InputError:
+        reading.results, reading.start_lists = [], []
+        raise
+    faults = Problems()
+    if dropped := {result for result in unusual if not _can_stand(result, faults)}:
+        reading.results = [result for result in reading.results if result not in dropped]
+        reading.skipped += len(dropped)
+        reading.problems.extend(softened(faults, len(reading.results)))
+
+
+def _unusual(results: list[Result]) -> list[Result]:
+    """Returns all but the games between two different players with ordinary names."""
+    keys, found = _NameKeys(), []
+    for result in results:
+        if len(sides := result.sides) == 2:
+            first, second = sides[0].players, sides[1].players
+            one, other = keys[first[0].name], keys[second[0].name]
+            if one and other and one != other and len(first) == 1 == len(second):
+                continue
+        found.append(result)
+    return found
+
+
+def _check_limits(reading: Reading, unusual: list[Result]) -> None:
     results, longest = reading.results, limits.NAME_LENGTH.most
     for title in _TITLES:
-        if max(map(len, map(title, results)), default=0) > longest:
+        if max(map(len, set(map(title, results))), default=0) > longest:
             raise limits.NAME_LENGTH.input_error(
                 next(r for r in results if len(title(r)) > longest).origin
             )
-    lineups = _distinct_lineups(results).values()
-    most_sides = max(map(len, map(_SIDES, results)), default=0)
-    is_within = most_sides * max(map(len, lineups), default=0) <= limits.PLAYERS_IN_A_CONTEST.most
-    is_within &= all(len(entrant.name) <= longest for players in lineups for entrant in players)
-    for result in () if is_within else results:
-        players = 0
-        for side in result.sides:
-            players += len(side.players)
-            for entrant in side.players:
-                if len(entrant.name) > longest:
-                    raise limits.NAME_LENGTH.input_error(result.origin)
-        if players > limits.PLAYERS_IN_A_CONTEST.most:
-            raise limits.PLAYERS_IN_A_CONTEST.input_error(result.origin)
+    for result in unusual:
+        players = result.players
+        if any(len(entrant.name) > longest for entrant in players):
+            raise limits.NAME_LENGTH.input_error(result.origin)
+        limits.PLAYERS_IN_A_CONTEST.check(len(players), result.origin)
     for start_list in reading.start_lists:
         for entry in start_list.entries:
             limits.NAME_LENGTH.check(len(entry.spelling), entry.origin)
 
 
-def check_results(reading: Reading) -> None:
-    """Turns games against `BYE` into byes, and reports and drops any that has a player twice."""
-    kept, faults = [], Problems()
-    for result in reading.results:
-        if len(result.sides) == 2:
-            first, second = result.sides[0].players, result.sides[1].players
-            one, other = first[0].name, second[0].name
-            first_is_bye, second_is_bye = is_bye(one), is_bye(other)
-            if first_is_bye and second_is_bye:
-                reading.skipped += 1
-                continue
-            if first_is_bye or second_is_bye:
-                make_bye(result, int(first_is_bye))
-            elif len(first) == 1 == len(second) and one.casefold() != other.casefold():
-                kept.append(result)  # the usual case, which needn't be searched below
-                continue
-        if twice := _entered_twice(result):
-            fault = "plays against themselves" if result.is_duel else "is in this game twice"
-            faults.error(
-                "self-play",
-                result.origin,
-                f"{twice.name} {fault}",
-                "Correct one of the names. If they are two people, spell them differently.",
-                twice.name,
-            )
-            reading.skipped += 1
-        else:
-            kept.append(result)
-    reading.results = kept
-    reading.problems.extend(softened(faults, len(kept)))
+def _can_stand(result: Result, faults: Problems) -> bool:
+    """Makes a bye of a game against one. Returns False if nobody played, or someone twice."""
+    byes = [is_bye(side.players[0].name) for side in result.sides]
+    if len(byes) == 2 and any(byes):
+        if all(byes):
+            return False
+        make_bye(result, int(byes[0]))
+    if twice := _entered_twice(result):
+        fault = "plays against themselves" if result.is_duel else "is in this game twice"
+        hint = "Correct one of the names. If they are two people, spell them differently."
+        faults.error("self-play", result.origin, f"{twice.name} {fault}", hint, twice.name)
+    return not twice
 
 
 def _entered_twice(result: Result) -> Entrant | None:

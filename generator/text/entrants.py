@@ -14,7 +14,7 @@ ABSENT = frozenset({"", "-", "–", "—", "x", "dnp", "n/a", "na", "absent"})
 
 _BYE = re.compile(
     r"[-–(\[* ]*(?:(?:half|full|zero)[- ](?:point[- ])?)?"
-    r"(?:bye|spielfrei|freilos|vrij|oneven|libre|descansa|riposo|frirond|pauza)"
+    r"(?:bye|spielfrei|freilos|vrij|oneven|libre|descansa|riposo|frirond|pauza|непар|пауза)"
     r"(?: (?:allocated|awarded|round))?[-–)\]* ]*",
     re.IGNORECASE,
 )

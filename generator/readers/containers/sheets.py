@@ -112,8 +112,9 @@ def _regularity(sample: list[str], delimiter: str) -> int:
 
 def _split(lines: list[str], delimiter: str) -> list[Row]:
     tidied = TidyCells().__getitem__
+    new = tuple.__new__  # twice as quick as `Row()`
     try:
-        return [Row(line, list(map(tidied, cells))) for line, cells in _records(lines, delimiter)]
+        return [new(Row, (n, [*map(tidied, cells)])) for n, cells in _records(lines, delimiter)]
     except csv.Error:
         # A stray quotation mark mustn't swallow the rows below it.
         return [

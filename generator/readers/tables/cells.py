@@ -53,7 +53,7 @@ _TALLY = re.compile(
 )
 _LETTER = re.compile(r"[^\W\d_½]")
 _FIGURES = re.compile(r"(?!=)[-–0-9½ .,:;/+()%*=?#$£€]+")
-_CODE = re.compile(r"://|\{[{%]|</")
+_CODE = re.compile(r'://|\{[{%]|</|": ')
 _LONGEST_NAME, _MOST_WORDS = 120, 6
 _LIST = re.compile(r"[,;/&+|]| and ")
 

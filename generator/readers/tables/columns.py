@@ -24,7 +24,7 @@ ROLES = (
     *("white", "black", "player1", "player2", "winner", "loser", "player", "opponent", "pairing"),
     "players",
     *("result", "result2", "white_result", "score", "score1", "score2", "place", "place1", "1st"),
-    *("draw", "forfeit", "rated", "unrated", "team", "team1", "team2"),
+    *("draw", "forfeit", "rated", "unrated", "status", "team", "team1", "team2"),
     *("surname", "surname1", "surname2", "handle1", "handle2"),
     *("rating1", "rating2", "colour1", "date", "time", "event", "section", "round", "game"),
     *("match", "notes", "guest", "order"),
@@ -35,6 +35,8 @@ _OF_A_CHART = ("forename", "rating", "state", "fide", "uscf")
 _COUNTED_ROLE = re.compile(r"(?:player|score|place)[1-9][0-9]?|[1-9][0-9]?(?:st|nd|rd|th)")
 _CLOCK = re.compile(r"(?:[01]?[0-9]|2[0-3]):([0-5][0-9])")
 _ID = re.compile(r"(?i:(?<![a-z])(?:uu)?id$)|I[dD]$")
+_NO_PEOPLE = {"true", "false", "yes", "no"} | {f"{w}{t}m" for w in ("", "w", "a") for t in "gifcn"}
+"""Marks, and chess titles such as `GM`."""
 _STAMP = re.compile(r"(?:19|20)[0-9]{6}(?:\.0)?|1[0-9]{9}(?:[0-9]{3}|\.[0-9]+)?")
 
 
@@ -105,7 +107,7 @@ class Column:
 
     @property
     def holds_names(self) -> bool:
-        if self.people and self.people <= {"true", "false", "yes", "no"}:
+        if self.people and self.people <= _NO_PEOPLE:
             return False
         if self.heading.is_name or self.noun in ("team", "forename", "surname"):
             return self.holds(Holding.NAME, Holding.MARK, Holding.TEXT, share=0.4)

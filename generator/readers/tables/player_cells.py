@@ -14,7 +14,8 @@ from generator.text.numbers import parse_number
 
 _FIGURE = r"[+-]?[0-9]{1,6}(?:[.,][0-9]{1,2})?"
 _BRACKETED = re.compile(
-    rf" ?[(\[] ?(?:[0-9]{{7,12}}|[0-9]{{6}}[A-L]|(?P<figure>{_FIGURE})[?*p]?(?:[ ,/]+[+-] ?[0-9.]+)?"
+    rf" ?[(\[] ?(?:[0-9]{{7,12}}|[0-9]{{6}}[A-L]"
+    rf"|(?P<figure>{_FIGURE})[?*p]?(?:[ ,/]+[+-] ?[0-9.]+)?"
     r"|(?P<colour>[wbs]|white|black)|unr\.?|unrated|[0-9]{1,2} ?[kd]|[0-9]*½|0{3,4}) ?[)\]]$",
     re.IGNORECASE,
 )

@@ -260,6 +260,9 @@ def test_a_first_game_with_odd_cells_is_no_header():
             "Semi-final: Ann lost to Bob 1-2. Bob goes on.\nFinal: Cat beat Ann 2-0! What a game.",
             id="a sentence after the score",
         ),
+        pytest.param(
+            "1,,Ann,-,IM,Bob,0 - 1\n2,FM,Cat,-,,Ann,1 - 0", id="titles in columns of their own"
+        ),
         pytest.param("Home,HW,AW,Away\nAnn,,1,Bob\nCat,1,,Ann\n", id="a mark beside the winner"),
         pytest.param(
             "Player1,Player2,HasResult,ResultText\nAnn,Bob,true,Bob won\nCat,Ann,true,Cat won\n",
@@ -311,3 +314,35 @@ def test_a_row_that_gives_no_game_counts_as_skipped(row, said):
     text = f"round,white,black,result\n1,Ann,Bob,1-0\n2,Bob,Cat,0-1\n2,Dan,Ann,0-1\n{row}"
     reading = reading_of(text)
     assert ([fault[::2] for fault in faults(reading)], reading.skipped) == (said, 1)
+
+
+def test_a_status_says_which_games_were_not_played():
+    rows = [
+        "white,black,winner,status",
+        "Ann,Bob,white,mate",
+        "Bob,Cat,black,noStart",
+        "Cat,Ann,,stalemate",
+        "Bob,Ann,black,cancelled",
+        "Ann,Cat,black,resign",
+    ]
+    reading = reading_of("\n".join(rows))
+    outcomes = [result.outcome.value for result in reading.results]
+    assert outcomes == ["played", "forfeit", "played", "unfinished", "played"]
+    assert (told(reading)[2][2], faults(reading)) == (DRAWN, [])
+
+
+def test_level_scores_beside_a_winner_are_a_draw_with_a_warning():
+    reading = reading_of("winner,loser,winner score,loser score\nAnn,Bob,12,8\nCat,Ann,9,9")
+    assert told(reading) == [("Ann", "Bob", WON), ("Cat", "Ann", DRAWN)]
+    assert faults(reading) == [("warning", "columns-disagree", 3)]
+
+
+def test_games_that_refer_to_players_by_their_joined_names():
+    reading = reading_of(
+        '<?xml version="1.0"?><Tournament><Players><Player firstName="Ann" name="Ash"/>'
+        '<Player firstName="Bob" name="De Birch"/></Players><Games>'
+        '<Game blackPlayer="ASHANN" result="RESULT_BLACKWINS" whitePlayer="DEBIRCHBOB"/>'
+        '<Game blackPlayer="DEBIRCHBOB" result="RESULT_WHITEWINS" whitePlayer="ASHANN"/>'
+        "</Games></Tournament>"
+    )
+    assert told(reading) == [("Bob De Birch", "Ann Ash", LOST), ("Ann Ash", "Bob De Birch", WON)]

@@ -92,6 +92,8 @@ def _directories(table: Table) -> Iterator[_Directory]:
             if key and name:
                 directory.names[key][holder] = name
         yield _with_namesakes_apart(directory)
+    elif own.keys() >= {"firstname", "name"}:
+        yield _by_joined_names(_Directory(noun, table, None), own["firstname"], own["name"])
     maps: dict[Keys, _Directory] = {}
     for keys in table.handed_down:
         if (noun := _noun(keys[:-1])) in _PEOPLE and re.search(r"\d", keys[-1]):
@@ -100,6 +102,16 @@ def _directories(table: Table) -> Iterator[_Directory]:
                 if any(map(str.isalpha, name)):
                     directory.names[keys[-1]][table.records[row].branch] = name
     yield from map(_with_namesakes_apart, maps.values())
+
+
+def _by_joined_names(directory: _Directory, forenames: Keys, surnames: Keys) -> _Directory:
+    """OpenGotha has no ids, and refers to Ann Ash as `ASHANN`."""
+    columns = directory.table.columns
+    for row, surname in columns[surnames].items():
+        forename = columns[forenames].get(row, "")
+        key = f"{surname}{forename}".upper().replace(" ", "")
+        directory.names[key][None] = f"{forename} {surname}".strip()
+    return directory
 
 
 def _with_namesakes_apart(directory: _Directory) -> _Directory:

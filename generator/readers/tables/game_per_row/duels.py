@@ -69,8 +69,10 @@ class DuelReader:
         seconds: dict[tuple[str, ...], _SideCells] = {}
         known: dict[tuple[object, ...], Ending | RowFault] = {}
         is_rated = any(self._ratings)
+        # Bound once, as the loop may run a million times.
+        append, describe, new = harvest.results.append, harvest.occasions.describe, tuple.__new__
         for row in plan.region.rows:
-            cells = row.cells
+            line, cells = row
             if self._board and self._take_match(row, self._board):
                 continue
             if not (first := firsts.get(key := first_cells(cells))):
@@ -83,7 +85,8 @@ class DuelReader:
                 if is_rated:
                     one = _rated(one, self._rating(row, 0) or first.rating)
                     other = _rated(other, self._rating(row, 1) or second.rating)
-                harvest.add(Result((one, other), Origin(path, row.line)), row)
+                append(result := Result((one, other), new(Origin, (path, line))))
+                describe(result, cells)
             elif (
                 type(ending) is Ending
                 and ending.verdict.played

@@ -1,5 +1,6 @@
 """Joins what a row's result, scores and marks say of how its game ended."""
 
+import re
 from collections.abc import Sequence
 
 from generator.model.results import Outcome
@@ -25,7 +26,16 @@ from generator.text.result_words import (
     Verdict,
 )
 
+_MARKS = ("draw", "forfeit", "rated", "unrated", "status")
+_CALLED_OFF = re.compile(
+    r"\b(?:abort|cancel|void|annul|anulad|deleted|rejected|unplayed|not played)"
+)
 _NOT_RATED = NO - {""} | {"unrated", "casual", "friendly"}
+_LEVEL = RowFault(
+    "columns-disagree",
+    "this row has a winner but level scores, so it is taken for a draw",
+    "If it was won, correct the score. If it was drawn, add a column called draw and mark it.",
+)
 _UNSCORED = RowFault(
     "no-score",
     "this row has a winner but, unlike the others, no score; it is rated as a game",
@@ -45,7 +55,7 @@ class EndingReader:
         self.notes = [column.index for column in notes]
         said = [column.index for column in self._words.columns]
         self._deciding = said or self._scores.indexes
-        marks = plan.indexes("draw", "forfeit", "rated", "unrated")
+        marks = plan.indexes(*_MARKS)
         self.indexes = [*said, *self._scores.indexes, *marks]
         """The cells of a row that its ending depends on, apart from its `notes`."""
         self.needs_names = any(column.kinds[Holding.NAME] for column in self._words.columns)
@@ -95,6 +105,8 @@ class EndingReader:
             return told._replace(scores=scored.scores, sets=scored.sets)
         if self._winner_first and scored.verdict == SECOND_WON:
             return scored.reversed()
+        if self._winner_first and told.verdict in WINS and scored.verdict == DRAW:
+            return scored._replace(warning=_LEVEL)
         if not (told.verdict.played and scored.verdict in WINS) or told.by_colour:
             return told
         message = "this row's scores don't bear out its result, so they are left out"
@@ -108,16 +120,19 @@ class EndingReader:
 
     def _marked(self, ending: Ending, cells: list[str]) -> Ending:
         """Applies the columns that mark a draw, a forfeit or a game that isn't rated."""
-        draw, forfeit, rated, unrated = (
-            "".join(cells[index] for index in self._plan.indexes(role)).lower()
-            for role in ("draw", "forfeit", "rated", "unrated")
+        draw, forfeit, rated, unrated, status = (
+            "".join(cells[index] for index in self._plan.indexes(role)).lower() for role in _MARKS
         )
-        if draw in YES | DREW | {"=", "½"} or SAYS_DRAW.search(draw):
+        if draw in YES | DREW | {"=", "½"} or SAYS_DRAW.search(
+            f"{draw} {status * (ending is OPEN)}"
+        ):
             scores = ending.scores if ending.verdict == DRAW else UNKNOWN
             ending = Ending(DRAW, scores)
         if not ending.verdict.played:
             return ending
-        if forfeit not in NO:
+        if _CALLED_OFF.search(status):
+            return OPEN
+        if forfeit not in NO or SAYS_FORFEIT.search(status):
             return ending._replace(verdict=Verdict(Outcome.FORFEIT, ending.verdict.points))
         if rated in _NOT_RATED or unrated not in NO:
             return ending._replace(verdict=Verdict(Outcome.UNRATED, ending.verdict.points))

@@ -13,6 +13,8 @@ from generator.readers.tables.game_per_row.side_roles import (
 from generator.readers.tables.plan import Plan
 from generator.text.numbers import parse_place
 
+_STATUS = {"status", "state", "termination", "reason", "ending", "estado", "stato", "statut"}
+
 
 def find_marks(plan: Plan) -> None:
     """Gives the plan its columns of ratings and colours, and those that mark draws or forfeits."""
@@ -23,6 +25,11 @@ def find_marks(plan: Plan) -> None:
     if len(roles) != 2:
         return
     _settle_empty_winners(plan, roles)
+    if not plan["status"]:
+        columns = (*plan.unused, *plan["draw"])
+        plan.give("status", [c for c in columns if c.stem in _STATUS and c.holds_names][:1])
+    if plan["status"] and plan["status"] == plan["draw"]:
+        del plan.roles["draw"]
     groups = [plan[role] for role in roles]
     _find_handles(plan, groups)
     ratings = [
@@ -58,7 +65,7 @@ def _goes_with(one: Column, other: Column) -> bool:
 
 def _settle_empty_winners(plan: Plan, roles: list[str]) -> None:
     """A game with no winner may be drawn or still to play. Another column may say which."""
-    others = ("draw", "result", "result2", "score1")
+    others = ("draw", "status", "result", "result2", "score1")
     if not plan["winner"] or roles[0] == "winner" or any(plan[role] for role in others):
         return
     winners = plan["winner"][0].cells

@@ -45,7 +45,7 @@ SAYS_DRAW = re.compile(
     r"\b(?:draw|drawn|drew|tie|tied|stalemate|remis|repetition|agreed|jigo|patt)\b"
 )
 SAYS_FORFEIT = re.compile(
-    r"\b(?:forfeit(?:ed)?|default(?:ed)?|walk ?-?over|w/o|no[- ]show|kampflos)\b"
+    r"\b(?:forfeit(?:ed)?|default(?:ed)?|walk ?-?over|w/o|no[- ]?(?:show|start)|kampflos)\b"
 )
 _MONTH_OF_2000 = re.compile(r"[a-zäé]{3,4}\.?[- ]00")
 """What a spreadsheet shows for `1-0`."""
