@@ -22,7 +22,7 @@ _BYE = re.compile(
 
 _DEFAULTED = re.compile(
     r"[(\[]? ?(?:default(?:ed)?|forfeit|no[ -](?:player|show|opponent|one)|n\.? ?n\.?|not paired"
-    r"|unbesetzt|kampflos|absent|vacant|exempt|w/o|nicht ausgelost) ?[)\]]?",
+    r"|unbesetzt|kampflos|absent|vacant|exempt|w[/.]o\.?|walk ?-?over|nicht ausgelost) ?[)\]]?",
     re.IGNORECASE,
 )
 _UNKNOWN = re.compile(

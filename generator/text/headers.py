@@ -46,7 +46,8 @@ _NOUNS = {
     "result": "result results res outcome ergebnis erg resultat resultado "
     "risultato uitslag wynik vysledek eredmeny tulos sonuc результат 結果 结果 결과 wl",
     "place": "place placing placement position pos rank ranking rk pl finish "
-    "finished platz rg rang clas cl plaats puesto posicion lugar plass miejsce "
+    "finished platz rg rang clas cl classement classifica clasificacion platzierung "
+    "plaats puesto posicion lugar plass miejsce "
     "место 順位 名次 순위",
     "surname": "surname lastname nachname achternaam apellido cognome фамилия",
     "forename": "forename firstname vorname voornaam prenom",

@@ -35,6 +35,9 @@ class WebPage:
             raise limits.NESTING.input_error(Origin(path, too_deep[0].sourceline or 0))
         for line_break in self._root.iter("br"):
             line_break.text = " "
+        # Blocks in a cell stand on lines of their own: `12` above `0` is not `120`.
+        for block in self._root.xpath("//td/div|//td/p"):
+            block.tail = block.tail or " "
 
     @cached_property
     def lines(self) -> list[tuple[int, str]]:

@@ -15,6 +15,7 @@ from generator.text.entrants import is_defaulted, parse_players
 _LEADING_NUMBER = re.compile(r"#?\d{1,3}[.:]? (?=[^\W\d])")
 _BARE_RATING = re.compile(r"(.*[^\d ,]),? ([1-9]\d\d|[12]\d{3})|([12]\d{3}) ([^\W\d].*)")
 _POINTS_SO_FAR = re.compile(r" ?[(\[](?:\d\d?(?:[.,][05]|½)?|½)[)\]]$")
+_SEED = re.compile(r" [(\[](\d\d?)[)\]]$")
 _JOINT = re.compile(r" ?[/&] ?|(?<=[^\W\d])\+(?=[^\W\d])| (?:and|und|et|y) ")
 _PARTNERS_HINT = "Write partners as `Ann + Bob`, and give each game its own line."
 
@@ -28,11 +29,20 @@ def without_numbers(games: list[TypedGame]) -> None:
         if all(map(_POINTS_SO_FAR.search, game.names)):
             bare = [_POINTS_SO_FAR.sub("", name) for name in game.names]
             game.names = bare if len(set(bare)) == len(bare) else game.names
+    _without_seeds(games)
     found = {name: _bare_rating(name) for name in {name for game in games for name in game.names}}
     rated = {name: split for name, split in found.items() if split}
     if rated and _are_ratings(rated, games):
         for game in games:
             game.names = ["{} ({})".format(*rated[n]) if n in rated else n for n in game.names]
+
+
+def _without_seeds(games: list[TypedGame]) -> None:
+    """Takes off a knockout's seeds. Numbers that only tell namesakes apart start at 2."""
+    seeds = {found[1] for game in games for name in game.names if (found := _SEED.search(name))}
+    for game in games if "1" in seeds and len(seeds) > 2 else ():
+        bare = [_SEED.sub("", name) for name in game.names]
+        game.names = bare if len(set(bare)) == len(bare) else game.names
 
 
 def _without_leading_number(name: str) -> str:
@@ -57,6 +67,7 @@ def _are_ratings(rated: dict[str, tuple[str, str]], games: list[TypedGame]) -> b
 
 def join_partners(games: list[TypedGame], doubts: Doubts) -> list[TypedGame]:
     """Reads `Ann/Bob` as partners if either also stands elsewhere. Returns the games kept."""
+    _join_at_commas(games)
     names = {split_notes(name).name for game in games for name in game.names}
     members = {name: _members(name) for name in names}
     groups = {frozenset(map(str.casefold, group)) for group in members.values()}
@@ -83,6 +94,17 @@ def join_partners(games: list[TypedGame], doubts: Doubts) -> list[TypedGame]:
                     doubts.warn("name-or-partners", game, message, _PARTNERS_HINT)
         kept.append(game)
     return kept
+
+
+def _join_at_commas(games: list[TypedGame]) -> None:
+    """Reads `Ann, Bob` as partners if names stand on either side of a comma, as no surname does."""
+    pairs = {name: name.split(", ") for game in games for name in game.names if ", " in name}
+    firsts, lasts = ({parts[end] for parts in pairs.values()} for end in (0, -1))
+    if 2 * len(firsts & lasts) <= len(firsts | lasts):
+        return
+    for game in games:
+        if all(name in pairs for name in game.names):
+            game.names = [PARTNERS.join(pairs[name]) for name in game.names]
 
 
 def _members(name: str) -> list[str]:

@@ -13,13 +13,18 @@ from generator.readers.source import Source
 from generator.text.numbers import parse_number
 
 _START = re.compile(r'\s*\{\s*"')
-_OWN_KEYS = re.compile(r'"(?:plays|playerScores|isAnonymous|bggId)"\s*:')
+_OWN_KEYS = re.compile(r'"(?:playerScores|isAnonymous|playerRefId|gameRefId|highestWins)"\s*:')
+_TEXT_VALUE = re.compile(r'[:\[]\s*"')
 _SUM = re.compile(r"[+-]?[0-9.]+(?:[+-][0-9.]+)+")
 
 
 def recognises(source: Source) -> bool:
     """Returns whether the file is a JSON object with the keys of BG Stats."""
-    return bool(_START.match(source.text) and _OWN_KEYS.search(source.text))
+    text = source.text
+    # Others call their records plays too, but then name someone in them.
+    return bool(_START.match(text)) and bool(
+        _OWN_KEYS.search(text) or ('"plays"' in text and not _TEXT_VALUE.search(text))
+    )
 
 
 def read(source: Source, reading: Reading) -> None:

@@ -49,6 +49,17 @@ def test_forfeits(cells):
     assert (told(reading)[0], told(reading)[-1]) == ("1 Ann-Bob forfeit 1:0", "2 Bob absent 0")
 
 
+def test_an_opponent_above_a_result_in_one_cell():
+    rows = [["Nr", "Name", "1", "2", "3"]]
+    for number, cells in enumerate(("4:1 2:1 3:0", "3:1 1:0 4:1", "2:0 4:1 1:1", "1:0 3:0 2:0"), 1):
+        blocks = ["<div>{}</div><div>{}</div>".format(*cell.split(":")) for cell in cells.split()]
+        rows.append([str(number), ("Ann", "Bob", "Cat", "Dan")[number - 1], *blocks])
+    assert sorted(told(reading_of(html(rows) + "</table>"))) == [
+        *("1 Ann-Dan played 1:0", "1 Bob-Cat played 1:0", "2 Ann-Bob played 1:0"),
+        *("2 Cat-Dan played 1:0", "3 Ann-Cat played 0:1", "3 Bob-Dan played 1:0"),
+    ]
+
+
 def test_tabs_that_only_line_the_columns_up():
     text = "1\tAnn Ash\t\t2w1\t3b½\n2\tBob Birch\t1b0\tH\n3\tCat Cedar\t+\t1w½\n"
     reading = reading_of(text)

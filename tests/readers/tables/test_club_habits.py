@@ -346,3 +346,22 @@ def test_games_that_refer_to_players_by_their_joined_names():
         "</Games></Tournament>"
     )
     assert told(reading) == [("Bob De Birch", "Ann Ash", LOST), ("Ann Ash", "Bob De Birch", WON)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ann & Bob (1) beat Cat & Dan (4) 3-0\nBob & Cat (2) lost to Dan & Ann (3) 1-3",
+        "1) Ann, Bob Vs. Cat, Dan: 21-13\n2) Bob, Cat Vs. Dan, Ann: 9-21",
+    ],
+)
+def test_partners_with_seeds_or_commas(text):
+    reading = reading_of(text)
+    games = [("Ann & Bob", "Cat & Dan", WON), ("Bob & Cat", "Dan & Ann", LOST)]
+    assert (told(reading), faults(reading)) == (games, [])
+
+
+def test_a_list_of_plays_need_not_be_from_bg_stats():
+    results = [{"player": name, "classement": n} for n, name in enumerate(("Ann", "Bob", "Cat"), 1)]
+    plays = [{"game": "Azul", "date": f"2024-03-0{day}", "results": results} for day in (1, 8)]
+    assert told(reading_of(json.dumps({"plays": plays}))) == [("Ann", "Bob", "Cat", (1, 2, 3))] * 2
