@@ -365,3 +365,11 @@ def test_a_list_of_plays_need_not_be_from_bg_stats():
     results = [{"player": name, "classement": n} for n, name in enumerate(("Ann", "Bob", "Cat"), 1)]
     plays = [{"game": "Azul", "date": f"2024-03-0{day}", "results": results} for day in (1, 8)]
     assert told(reading_of(json.dumps({"plays": plays}))) == [("Ann", "Bob", "Cat", (1, 2, 3))] * 2
+
+
+@pytest.mark.parametrize("faulty", ["Cat,Ann,Dan,Bob,10,#REF!", "Cat,12,Dan,Bob,10,3"])
+def test_one_faulty_row_does_not_change_who_are_partners(faulty):
+    header = "red_1,red_2,blue_1,blue_2,red_score,blue_score"
+    reading = reading_of(f"{header}\nAnn,Bob,Cat,Dan,10,6\n{faulty}")
+    assert told(reading) == [("Ann & Bob", "Cat & Dan", WON)]
+    assert [fault[::2] for fault in faults(reading)] == [("warning", 3)]

@@ -21,7 +21,7 @@ from generator.readers.tables.harvest import Harvest
 from generator.readers.tables.occasions import cells_getter
 from generator.readers.tables.plan import Plan
 from generator.readers.tables.player_cells import NameReader, bare_names
-from generator.text.entrants import Entrants, is_bye, is_defaulted, is_error, is_nobody
+from generator.text.entrants import Entrants, is_bye, is_defaulted, is_error
 from generator.text.names import fold
 from generator.text.numbers import means_unrated, parse_rating, parse_whole
 from generator.text.result_words import UNFINISHED
@@ -164,7 +164,8 @@ class DuelReader:
         named = [self._names[f"{text} {surname}".strip()] for text in texts]
         # In a table of doubles, a singles player may stand in both of their side's columns.
         players = tuple(dict.fromkeys(player for one in named for player in one.players))
-        if any(is_nobody(text) and text.strip("-–—") for text in texts):
+        cells_named = zip(texts, named, strict=True)
+        if any(text.strip("-–—0") and not one.groups for text, one in cells_named):
             players = ()  # A partner who isn't named would make it a game of singles.
         if parse_whole(guest) == index + 1:
             players = tuple(player._replace(guest=True) for player in players)

@@ -21,7 +21,7 @@ def as_sides(plan: Plan, people: list[Column]) -> list[Group]:
     leads = [[column] for column in people if column not in partners]
     if len(leads) == 2 == len(partners):
         return [lead + own for lead, own in zip(leads, by_side(partners, leads), strict=True)]
-    if groups := _by_shared_word(people, figures):
+    if groups := _by_shared_word(people, [column for column in outcome if column.noun]):
         return groups
     winner = plan["winner"]
     by_name = bool(winner) and share_among(winner[0], people) > 0.5 and len(winner) == 1

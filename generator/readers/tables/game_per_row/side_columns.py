@@ -32,6 +32,11 @@ _LAST = 99
 def find_sides(plan: Plan) -> bool:
     """Gives the plan its sides and any column that names the winner. False if it has no sides."""
     columns = [column for column in plan.columns if _may_name_people(column)]
+    # In a short table, a slip or two mustn't hide `Red 2` beside `Red 1`.
+    stems = {column.stem for column in columns} - {""}
+    columns = [
+        c for c in plan.columns if c in columns or (c.stem in stems and c.kinds[Holding.NAME])
+    ]
     others = [column for column in columns if not column.has("winner", "loser")]
     if len(others) < 2 and any(map(_holds_pairings, plan.columns)) and _find_pairing(plan):
         return True
