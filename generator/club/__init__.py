@@ -12,6 +12,7 @@ from generator.club.events.naming import fill_events
 from generator.club.identity.guests import mark_guests, mark_owners
 from generator.club.identity.lookalikes import suggest_merges
 from generator.club.identity.people import Person, identify, mentions_in, unmentioned_members
+from generator.club.identity.player_addresses import give_addresses
 from generator.club.identity.shown_names import name_players
 from generator.club.identity.simultaneous import simultaneous_sections
 from generator.club.lists import select_lists
@@ -51,9 +52,9 @@ def assemble(batches: Sequence[Batch], content: Content, problems: Problems) -> 
     people = _by_first_game(people, played)
     listed = {p for contest in played if contest.lists for p in contest.players}
     initials = content.settings.privacy.names == "initial"
-    withheld = name_players(
-        [*people, *unmentioned_members(content.roster, people)], listed, initials=initials
-    )
+    everyone = [*people, *unmentioned_members(content.roster, people)]
+    withheld = name_players(everyone, initials=initials)
+    give_addresses(everyone, listed)
     withhold(withheld, people, contests, events, content, problems)
     check_distinct_players(contests, problems)
     suggest_merges(people, contests, content.roster, problems)

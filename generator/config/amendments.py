@@ -3,13 +3,11 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from generator.config.csv_files import CsvRow, read_rows
-from generator.config.paths import shown_path
+from generator.config.csv_files import CsvRow
+from generator.config.dated_rows import dated_rows, row_error
 from generator.model import limits
 from generator.model.dates import Date
-from generator.model.problems import Origin, Problems, input_error
-from generator.readers.file_dates import settle_dates
-from generator.readers.source import Source
+from generator.model.problems import Origin, Problems
 from generator.text.numbers import parse_whole
 from generator.text.result_words import RESULT_HINT, Verdict, parse_result
 
@@ -43,22 +41,16 @@ class Amendment:
 def read_corrections(path: Path, within: Path, problems: Problems) -> list[Amendment]:
     """Returns the file's valid rows, and adds the mistakes in the others to `problems`."""
     amendments = []
-    with problems.catching():
-        records = read_rows(path, within, COLUMNS, problems)
-        lines = {cells["date"]: origin.line for origin, cells in reversed(records)}
-        dates = settle_dates(lines, Source(shown_path(path), b""), problems)
-        for origin, cells in records:
-            if dates[cells["date"]].date or not cells["date"]:
-                with problems.catching():
-                    amendments.append(_amendment(origin, cells, dates[cells["date"]].date))
+    for origin, cells, date in dated_rows(path, within, COLUMNS, problems):
+        with problems.catching():
+            amendments.append(_amendment(origin, cells, date))
     return amendments
 
 
 def _amendment(origin: Origin, cells: CsvRow, date: Date) -> Amendment:
     def require(condition: object, message: str, hint: str) -> None:
         if not condition:
-            text = ", ".join(filter(None, cells.values()))
-            raise input_error("correction", origin, message, hint, text)
+            raise row_error("correction", origin, cells, message, hint)
 
     players = cells["player1"], cells["player2"]
     require(all(players), "this row doesn't name two players", "Fill in player1 and player2.")

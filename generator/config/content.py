@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from generator.config.adjustments import AdjustmentRow, read_adjustments
 from generator.config.amendments import Amendment, read_corrections
 from generator.config.contradictions import contradictions
+from generator.config.official_file import OfficialRow, read_official
 from generator.config.paths import files_under, read_bytes, read_text, shown_path
 from generator.config.prose import Writings, read_writings
 from generator.config.result_files import ResultFile, listed_files, loose_files
@@ -19,6 +21,8 @@ from generator.model.problems import Origin, Problems, input_error
 SETTINGS_FILE = "club.toml"
 ROSTER_FILE = "players.csv"
 CORRECTIONS_FILE = "corrections.csv"
+ADJUSTMENTS_FILE = "adjustments.csv"
+OFFICIAL_FILE = "official.csv"
 OWN_FOLDERS = ("pages", "news", "static", "templates")
 """What the club writes or draws itself."""
 CONTENT_FOLDERS = ("results", *OWN_FOLDERS)
@@ -41,6 +45,8 @@ class Content:
     folder: Path | None = None
     """The folder with club.toml, if there is one."""
     theme: Theme = field(default_factory=Theme)
+    adjustments: list[AdjustmentRow] = field(default_factory=list)
+    official: list[OfficialRow] = field(default_factory=list)
 
 
 def load_content(paths: Sequence[Path], problems: Problems, output: Path | None = None) -> Content:
@@ -86,7 +92,7 @@ def _configured_content(folder: Path, problems: Problems) -> Content:
     corrections = []
     if os.path.lexists(folder / CORRECTIONS_FILE):
         corrections = read_corrections(folder / CORRECTIONS_FILE, folder, problems)
-    return Content(
+    content = Content(
         settings,
         settings_file,
         results,
@@ -98,6 +104,13 @@ def _configured_content(folder: Path, problems: Problems) -> Content:
         folder,
         theme,
     )
+    # A club may have results under either name.
+    listed = {file.path for file in results}
+    if os.path.lexists(path := folder / ADJUSTMENTS_FILE) and path not in listed:
+        content.adjustments = read_adjustments(path, folder, problems)
+    if os.path.lexists(path := folder / OFFICIAL_FILE) and path not in listed:
+        content.official = read_official(path, folder, problems)
+    return content
 
 
 def _loose_content(paths: Sequence[Path], problems: Problems, output: Path | None) -> Content:

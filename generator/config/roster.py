@@ -6,6 +6,7 @@ from pathlib import Path
 
 from generator.config.csv_files import CsvRow, read_rows
 from generator.model import limits
+from generator.model.dates import Date
 from generator.model.problems import Origin, Problems, input_error
 from generator.model.sides import PARTNERS
 from generator.text.entrants import federation_ids
@@ -33,6 +34,9 @@ class Member:
     hidden: bool = False
     display: str = ""
     slug: str = ""
+    born: Date = ""
+    """Never published."""
+    left: Date = ""
     row: CsvRow = field(default_factory=CsvRow)
     """The row as the file has it."""
 

@@ -191,6 +191,7 @@ class PrivacySettings(TomlTable):
     names: Literal["full", "initial"] = "full"
     noindex: bool = False
     allow: Annotated[list[str], BeforeValidator(_as_list)] = []
+    hide_under: int | None = Field(default=None, ge=1, le=120)
 
 
 class NavigationEntry(TomlTable):
@@ -210,6 +211,7 @@ class Settings(TomlTable):
     title: str = ""
     description: str = ""
     language: Literal["en", "de", "fr", "es"] = "en"
+    members: Literal["everyone", "roster"] = "everyone"
     accent: Annotated[str, BeforeValidator(_colour)] = "#17635a"
     logo: str = ""
     css: Annotated[list[str], BeforeValidator(_as_list)] = []

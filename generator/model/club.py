@@ -27,6 +27,10 @@ class Player:
     """Whether this is an online opponent, who plays at the rating in the game's tags."""
     owner: bool = False
     """Whether one of the files is this player's personal export from a server."""
+    visitor: bool = False
+    """Whether they belong to another club: rated and named, but with no rank and no page."""
+    left: Date = ""
+    """When they left the club, if they have."""
     filed_as: str = ""
     """A spelling that shows the surname better than `name` does: `Alsina Leal, Daniel`."""
     by_surname: tuple[Vetted, ...] = ()

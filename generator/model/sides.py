@@ -49,6 +49,8 @@ class Side(NamedTuple, Generic[Who]):
     """The named body that it plays for: `Millbrook A`."""
     sets: tuple[float, ...] = ()
     """Its score in each set of a match of several. `score` is then the sets that it won."""
+    handicap: float = 0
+    """How many units of handicap it received, such as stones at Go."""
 
     @property
     def name(self) -> str:

@@ -46,6 +46,8 @@ class Person:
     """Their section and start number, by the start lists in which nobody stands twice."""
     guest: bool = True
     player: Player = field(default_factory=lambda: Player(""))
+    called: str = ""
+    """The name to show, without the number that tells namesakes apart."""
     joined: Person | None = None
 
     @property

@@ -1,28 +1,21 @@
-"""Gives each player the name and the slug that the site shows."""
+"""Gives each player the name that the site shows."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 from generator.club.identity.people import Person
-from generator.model.club import Player
-from generator.text.names import PARTICLES, sort_key, split_name
-from generator.text.slugs import Slugs
+from generator.club.privacy.initials import with_initial
+from generator.text.names import sort_key
 from generator.text.spellings import filing_form, fullest, name_key, spoken_form
 
 ANONYMOUS = "Anonymous"
 
 
-def name_players(
-    people: Sequence[Person], active: Collection[Player], *, initials: bool
-) -> list[Person]:
-    """Sets each player's name and slug. Returns the people whose own names are withheld.
+def name_players(people: Sequence[Person], *, initials: bool) -> list[Person]:
+    """Sets each player's name. Returns the people whose own names are withheld.
 
-    `people` come in the order of their first games; only the `active` are in a list.
+    `people` come in the order of their first games.
     """
-    slugs = Slugs()
-    for person in people:
-        if person.member and person.member.slug:
-            slugs.reserve(person.member.slug)
     uses: Counter[str] = Counter()
     withheld, hidden = [], 0
     for person in people:
@@ -35,25 +28,14 @@ def name_players(
         elif member and member.display:
             name = member.display
         elif initials:
-            name = _with_initial(filing_form(person.spellings, own)) or own
+            name = with_initial(filing_form(person.spellings, own)) or own
         if name_key(name) == name_key(own):
             player.filed_as = filing_form(person.spellings, name)
         else:
             withheld.append(person)
+        person.called = name
         uses[name.casefold()] += 1
         count = uses[name.casefold()]
         player.name = name if count == 1 else f"{name} ({count})"
         player.by_surname = sort_key(player.name, player.filed_as)
-        if player in active and not (player.guest or is_hidden):
-            player.slug = (member and member.slug) or slugs.claim(name)
     return withheld
-
-
-def _with_initial(name: str) -> str:
-    """Returns `Pieter M.` for `Pieter van der Molen`, or "" for a single word."""
-    given, surname = split_name(name)
-    if not (given and surname):
-        return ""
-    words = surname.split()
-    initial = next((word for word in words if word.lower() not in PARTICLES), words[-1])[0]
-    return f"{spoken_form(f'{given} {initial}').split()[0]} {initial.upper()}."
