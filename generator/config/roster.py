@@ -79,7 +79,15 @@ def _member(origin: Origin, cells: CsvRow) -> Member:
             aliases.append(_SERVER.sub("", text))
     hidden = cells["hidden"].lower() in _YES
     return Member(
-        origin, cells["name"], (*aliases,), (*ids,), start, hidden, cells["display"], slug, cells
+        origin,
+        cells["name"],
+        (*aliases,),
+        (*ids,),
+        start,
+        hidden,
+        cells["display"],
+        slug,
+        row=cells,
     )
 
 
