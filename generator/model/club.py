@@ -21,6 +21,8 @@ class Player:
     """The name to show; no two players share one."""
     slug: str = ""
     """Empty for someone with no page and no place in a list."""
+    former_slugs: tuple[Vetted, ...] = ()
+    """Those that an earlier build may have given them, which must still lead to them."""
     start: float | None = None
     """Their own first rating, from the roster."""
     guest: bool = False
@@ -121,6 +123,8 @@ class Event:
 
     name: str
     slug: Vetted = ""
+    former_slugs: tuple[Vetted, ...] = ()
+    """Those that an earlier build may have given it, which must still lead to it."""
     first_date: Date = ""
     last_date: Date = ""
     sections: list[Section] = field(default_factory=list)
