@@ -87,13 +87,16 @@ class Strengths:
         return math.erfc((other.strength - one.strength) / gap_error / math.sqrt(2)) / 2
 
 
-def estimate(contests: Sequence[Contest], *, centre: float, published: bool = False) -> Strengths:
+def estimate(
+    contests: Sequence[Contest], *, centre: float, published: bool = False, handicap: float = 0
+) -> Strengths:
     """Returns the strengths, errors and weak links of played contests, given in date order.
 
     A group that no rating anchors has the mean `centre`. With `published`, the ratings in the files
-    count as observations of strength.
+    count as observations of strength. In each game, a side plays `handicap` rating points stronger
+    for each unit of handicap that it received.
     """
-    games = calibrated(tabulate(contests, centre=centre, published=published))
+    games = calibrated(tabulate(contests, centre=centre, published=published, handicap=handicap))
     if not games.players:
         return Strengths({}, [], Model().drift, 1.0)
     fit, shrink, strength = _fit(games, centre)
@@ -121,10 +124,10 @@ def estimate(contests: Sequence[Contest], *, centre: float, published: bool = Fa
 
 
 def fitted_strengths(
-    contests: Sequence[Contest], *, centre: float, published: bool = False
+    contests: Sequence[Contest], *, centre: float, published: bool = False, handicap: float = 0
 ) -> dict[Player, float]:
     """Returns the same strengths as `estimate`, without the cost of computing errors."""
-    games = calibrated(tabulate(contests, centre=centre, published=published))
+    games = calibrated(tabulate(contests, centre=centre, published=published, handicap=handicap))
     if not games.players:
         return {}
     fit, _, strength = _fit(games, centre)

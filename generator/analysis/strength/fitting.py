@@ -109,7 +109,7 @@ class Posterior:
     def at(self, strength: Floats) -> "Fit":
         """Returns −log p and its derivatives at the given strengths (Coulom, Appendix A)."""
         timeline, games = self.timeline, self.timeline.games
-        lead = timeline.design @ strength + games.guest_lead
+        lead = timeline.design @ strength + games.guest_lead + games.handicap_lead
         from_prior, from_published = strength - self.prior_mean, strength - self.published
         prior_gradient = self.prior_product(from_prior)
         published_gradient = self.published_precision * from_published

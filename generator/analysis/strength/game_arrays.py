@@ -48,6 +48,8 @@ class Games:
     """The design matrix, pairs × appearances: turns strengths into each first side's lead."""
     guest_lead: Floats
     """By pair, as are the rest: what guests add to that lead."""
+    handicap_lead: Floats
+    """What handicaps add to that lead."""
     points: Floats
     weight: Floats
     pair_contest: Ints
@@ -65,6 +67,7 @@ class Games:
             published=self.published[:appearances],
             design=self.design[:pairs, :appearances],
             guest_lead=self.guest_lead[:pairs],
+            handicap_lead=self.handicap_lead[:pairs],
             points=self.points[:pairs],
             weight=self.weight[:pairs],
             pair_contest=self.pair_contest[:pairs],
@@ -133,10 +136,13 @@ class Games:
         return (np.bincount(self.group, values) / np.bincount(self.group))[self.group]
 
 
-def tabulate(contests: Sequence[Contest], *, centre: float, published: bool) -> Games:
+def tabulate(
+    contests: Sequence[Contest], *, centre: float, published: bool, handicap: float = 0
+) -> Games:
     """Returns the contests as arrays, with their published ratings only if `published`.
 
-    A guest plays at the rating in the game's tags, or else at `centre`.
+    A guest plays at the rating in the game's tags, or else at `centre`. Each unit of handicap that
+    a side received is worth `handicap` rating points.
     """
     sides = [side for contest in contests for side in contest.sides]
     lineups = [side.players for side in sides]
@@ -158,6 +164,10 @@ def tabulate(contests: Sequence[Contest], *, centre: float, published: bool) -> 
     appearance_side = side_of[member]
     observed = np.where(published & (side_size == 1) & (rating > 0), rating, np.nan)
 
+    received = np.zeros(len(sides))
+    if handicap:
+        received = np.array([side.handicap for side in sides], dtype=float) * handicap / ELO
+
     one, other = _pairs(side_count)
     place = np.array([side.place for side in sides], dtype=float)
     weight = np.array([contest.weight for contest in contests]) / np.maximum(side_count - 1, 1)
@@ -175,6 +185,7 @@ def tabulate(contests: Sequence[Contest], *, centre: float, published: bool) -> 
         published=observed[appearance_side],
         design=means[one] - means[other],
         guest_lead=guests[one] - guests[other],
+        handicap_lead=received[one] - received[other],
         points=(np.sign(place[other] - place[one]) + 1) / 2,
         weight=weight[contest_of[one]],
         pair_contest=contest_of[one],

@@ -46,13 +46,14 @@ def calibrated(games: Games) -> Games:
     usable = ~np.isnan(leads[0]) & (np.abs(games.design @ np.ones(len(known))) < 1e-9)
     usable &= games.guest_lead == 0
     leads, points, weight = leads[:, usable], games.points[usable], games.weight[usable]
+    handicap = games.handicap_lead[usable]
 
     covariate_count = len(timeline.covariates)
     prior_mean = np.array([1.0] * 2 + [0.0] * covariate_count)
     precision = np.array([_SLOPE_PRIOR_SD] * 2 + [_COEFFICIENT_PRIOR_SD] * covariate_count) ** -2
     coefficients = prior_mean.copy()
     for _ in range(_NEWTON_STEPS):
-        win = logistic(coefficients @ leads)
+        win = logistic(coefficients @ leads + handicap)
         gradient = leads @ (weight * (win - points)) + precision * (coefficients - prior_mean)
         # No game counts as all but certain, so that upsets can't make a step overshoot.
         hessian = (leads * (weight * np.maximum(win * (1 - win), 0.1))) @ leads.T

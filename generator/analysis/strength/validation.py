@@ -60,20 +60,20 @@ class ForwardValidation:
     def run(self, model: Model) -> ValidationScore:
         """Returns the shrink factor that forecasts best with this model, and its log loss."""
         tests = [self._forecast(model, *fold) for fold in self._folds]
-        lead, points, weight = np.concatenate([np.empty((3, 0)), *tests], axis=1)
+        lead, handicap, points, weight = np.concatenate([np.empty((4, 0)), *tests], axis=1)
         shrink = self._default_shrink
         for _ in range(4):
-            win = logistic(shrink * lead)
+            win = logistic(shrink * lead + handicap)
             gradient = (
                 dot(weight * lead, win - points)
                 + (shrink - self._default_shrink) / _SHRINK_PRIOR_SD**2
             )
             curvature = dot(weight * lead**2, win * (1 - win)) + 1 / _SHRINK_PRIOR_SD**2
             shrink = min(max(shrink - gradient / curvature, 0.5), 1.0)
-        return ValidationScore(shrink, dot(weight, log_loss(shrink * lead, points)))
+        return ValidationScore(shrink, dot(weight, log_loss(shrink * lead + handicap, points)))
 
     def _forecast(self, model: Model, timeline: Timeline, guess: Floats, pairs: slice) -> Floats:
-        """Returns the leads, points and weights of the pairs whose members have enough games."""
+        """Returns the leads, handicaps, points and weights of the pairs of well-known members."""
         games = self._games
         latest = Posterior(timeline, model).fit(guess, tolerance=COARSE_TOLERANCE).latest
         known = np.flatnonzero(timeline.played[timeline.last] >= _MIN_EARLIER_GAMES)
@@ -82,4 +82,4 @@ class ForwardValidation:
         lead = games.design[pairs] @ strength[games.player]
         usable = ~np.isnan(lead) & (games.guest_lead[pairs] == 0)
         weight = games.weight[pairs] / model.dispersion
-        return np.array([lead, games.points[pairs], weight])[:, usable]
+        return np.array([lead, games.handicap_lead[pairs], games.points[pairs], weight])[:, usable]
