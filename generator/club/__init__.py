@@ -16,6 +16,8 @@ from generator.club.identity.player_addresses import give_addresses
 from generator.club.identity.shown_names import name_players
 from generator.club.identity.simultaneous import simultaneous_sections
 from generator.club.lists import select_lists
+from generator.club.membership import mark_members
+from generator.club.own_records import add_own_records
 from generator.club.privacy.withholding import withhold
 from generator.config.content import Content
 from generator.model.club import Club, Contest
@@ -42,9 +44,7 @@ def assemble(batches: Sequence[Batch], content: Content, problems: Problems) -> 
     played = [contest for contest in contests if contest.played]
     for number, contest in enumerate(played):
         contest.number = number
-    for person in people:
-        person.player.guest = person.guest
-        person.player.start = person.member.start if person.member else None
+    mark_members(people, content, problems)
     if any(person.guest for person in people):
         mark_owners(played)
     events = finish_events(events, contests)
@@ -59,7 +59,10 @@ def assemble(batches: Sequence[Batch], content: Content, problems: Problems) -> 
     check_distinct_players(contests, problems)
     suggest_merges(people, contests, content.roster, problems)
     voided = [contest for contest in contests if contest.outcome is Outcome.VOID]
-    return Club([person.player for person in people], played, events, voided, lists)
+    club = Club([person.player for person in people], played, events, voided, lists)
+    club.unrated = [contest for contest in contests if contest.outcome is Outcome.UNRATED]
+    add_own_records(club, everyone, withheld, batches, content, problems)
+    return club
 
 
 def _by_first_game(people: Sequence[Person], played: Sequence[Contest]) -> list[Person]:

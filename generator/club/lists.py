@@ -31,7 +31,7 @@ _FILTERED_VALUES: dict[str, Callable[[Contest], str]] = {
 def select_lists(played: Sequence[Contest], content: Content, problems: Problems) -> list[str]:
     """Narrows each contest's `lists` by their filters. Returns the lists that have a game."""
     settings = content.settings
-    lists = dict(settings.lists)
+    lists = {name: own for name, own in settings.lists.items() if not own.of}
     named = {name for file in content.results for name in file.lists}
     if "lists" not in settings.model_fields_set:
         lists |= _speed_lists(played)

@@ -63,6 +63,7 @@ def build(
     messages.print_problems(findings.problems)
     if not quiet:
         messages.print_how_to_configure(paths, findings.problems)
+        messages.print_suggestions(findings)
         messages.print_built(findings, output)
     if github_actions.in_actions():
         github_actions.report(findings, "The site was built")

@@ -57,6 +57,12 @@ def print_problems(problems: Iterable[Problem], *, err: bool = True) -> None:
             typer.echo(f"  … and {len(rest):,} more like this: {places}, …", err=err)
 
 
+def print_suggestions(findings: Findings) -> None:
+    """Prints the settings that may suit the club."""
+    for origin, message, hint in findings.problems.suggestions:
+        typer.echo(f"{harmless(str(origin))}: note: {harmless(message)}\n  {harmless(hint)}")
+
+
 def _described(problem: Problem, *, with_hint: bool) -> str:
     label = typer.style(problem.severity, fg=_COLOURS[problem.severity], bold=True)
     first = f"{harmless(str(problem.origin))}: {label}: {harmless(problem.message)}"
@@ -97,7 +103,7 @@ def print_how_to_configure(paths: Sequence[Path], problems: Sequence[Problem]) -
 def players_who_played(club: Club) -> int:
     """Counts the members with a played game, as the site does. Byes and forfeits don't count."""
     sides = {side.players for contest in club.contests for side in contest.sides}
-    return len({player for side in sides for player in side if not player.guest})
+    return len({p for side in sides for p in side if not (p.guest or p.visitor)})
 
 
 def print_built(findings: Findings, output: Path) -> None:
@@ -132,6 +138,8 @@ def totals(findings: Findings) -> str:
     games = sum(bool(contest.lists) for contest in findings.club.contests)
     players = players_who_played(findings.club)
     guests = sum(player.guest for player in findings.club.players)
-    people = counted(players, "player") + (f" and {counted(guests, 'guest')}" if guests else "")
+    visitors = sum(player.visitor for player in findings.club.players)
+    others = [counted(n, noun) for n, noun in ((visitors, "visitor"), (guests, "guest")) if n]
+    people = " and ".join([counted(players, "player"), *others])
     left_out = f", {copies} left out" if (copies := _copies(findings)) else ""
     return f"{counted(games, 'game')} to rate, {people}{left_out}"

@@ -6,7 +6,15 @@ from dataclasses import fields
 from typing import TYPE_CHECKING, Annotated, Any, Literal, get_args
 from urllib.parse import quote
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, create_model
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    create_model,
+    field_validator,
+)
 
 from generator.analysis.ratings.rating_system import RatingSystem
 from generator.analysis.ratings.systems import SYSTEMS
@@ -25,6 +33,12 @@ _LONGEST_LIST_NAME = 40
 
 def _as_list(value: object) -> object:
     return [value] if isinstance(value, str) else value
+
+
+def _as_cells(value: object) -> object:
+    """A roster's cell is text, so `year = 7` means "7"."""
+    values = value if isinstance(value, list) else [value]
+    return [str(one) if type(one) is int else one for one in values]
 
 
 def _iso_date(value: object) -> str:
@@ -112,6 +126,11 @@ class ListSettings(_SystemKeys):
     event: OneOrMore | None = None
     game: OneOrMore | None = None
     speed: Annotated[list[Speed], BeforeValidator(_as_list), Field(min_length=1)] | None = None
+    margin: float | None = Field(default=None, gt=0, le=1_000_000)
+    handicap: float = Field(default=0, ge=0, le=1000)
+    of: str = ""
+    where: dict[str, Annotated[OneOrMore, BeforeValidator(_as_cells)]] = {}
+    under: int | None = Field(default=None, ge=1, le=120)
 
     @property
     def first_rating(self) -> float:
@@ -151,6 +170,8 @@ class ResultsEntry(TomlTable):
     values: Literal["places", "scores", "low-scores"] | None = None
     owner: str = ""
     weight: float = Field(default=1, gt=0, le=100)
+    rated: bool = True
+    federation: str = ""
 
 
 class PerformanceSettings(TomlTable):
@@ -227,3 +248,17 @@ class Settings(TomlTable):
     openings: OpeningSettings = OpeningSettings()
     events: EventSettings = EventSettings()
     privacy: PrivacySettings = PrivacySettings()
+
+    @field_validator("lists")
+    @classmethod
+    def _whole_list_first(cls, lists: dict[str, ListSettings]) -> dict[str, ListSettings]:
+        """Puts first a list that is no part, as results feed it. Parts are by default of it."""
+        wholes = [name for name, own in lists.items() if not (own.of or own.where or own.under)]
+        first = wholes[0] if wholes else "main"
+        ordered = {first: ListSettings()} | lists
+        return {
+            name: own
+            if own.of or name in (first, *wholes)
+            else own.model_copy(update={"of": first})
+            for name, own in ordered.items()
+        }

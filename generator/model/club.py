@@ -151,6 +151,10 @@ class Club:
     voided: list[Contest] = field(default_factory=list)
     lists: list[str] = field(default_factory=list)
     """The names of the rating lists that have a game, in club.toml's order."""
+    unrated: list[Contest] = field(default_factory=list)
+    """The games that count in their events alone."""
+    parts: dict[str, dict[Player, Date]] = field(default_factory=dict)
+    """Who is in each list that is part of another, and the day on which they outgrow it."""
 
     @property
     def updated(self) -> Date:

@@ -33,8 +33,22 @@ class Problem:
     """The offending text."""
 
 
+class Suggestion(NamedTuple):
+    """Advice on input that isn't wrong."""
+
+    origin: Origin
+    message: str
+    hint: str
+
+
 class Problems(list[Problem]):
     """Gathers problems, so that one run reports them all."""
+
+    suggestions: tuple[Suggestion, ...] = ()
+
+    def suggest(self, origin: Origin, message: str, hint: str) -> None:
+        """Notes a setting that may suit the club. It is no problem, even to a strict build."""
+        self.suggestions += (Suggestion(origin, message, hint),)
 
     def error(self, kind: str, origin: Origin, message: str, hint: str, text: str = "") -> None:
         """Adds an error, which stops a build."""

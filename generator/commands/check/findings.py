@@ -29,6 +29,10 @@ def print_json(findings: Findings, folder: Path | None, *, games: bool) -> None:
     """Prints the summary as one object, with how each table was read and, if asked, the games."""
     summary = asdict(summary_of(findings, folder))
     summary["tables"] = [_table_record(table, folder) for table in _tables(findings)]
+    summary["suggestions"] = [
+        {"path": relative_to(folder, origin.path), "message": message, "hint": hint}
+        for origin, message, hint in findings.problems.suggestions
+    ]
     if games:
         summary["games"] = [_game_record(game, folder) for game in _rated(findings)]
     # The same JSON, without what GitHub would take for a workflow command.
@@ -51,6 +55,7 @@ def print_text(findings: Findings, *, games: bool) -> None:
     if findings.problems:
         messages.print_problems(findings.problems, err=False)
         typer.echo()
+    messages.print_suggestions(findings)
     if unlisted := sum(not contest.lists for contest in findings.club.contests):
         typer.echo(f"No list selects {messages.counted(unlisted, 'game')}.")
     typer.echo(f"{messages.totals(findings)}: {messages.tally(findings.problems)}.")
