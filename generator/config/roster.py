@@ -5,18 +5,25 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from generator.config.csv_files import CsvRow, read_rows
+from generator.config.roster_columns import COLUMNS, check_own_column
+from generator.config.roster_dates import RosterDates
 from generator.model import limits
 from generator.model.dates import Date
 from generator.model.problems import Origin, Problems, input_error
 from generator.model.sides import PARTNERS
+from generator.text.calendar_dates import is_date
 from generator.text.entrants import federation_ids
 from generator.text.numbers import means_unrated, parse_number, parse_rating
 from generator.text.slugs import slugify
+from generator.text.spellings import name_key
 
-COLUMNS = ("name", "aliases", "ids", "start", "hidden", "display", "slug")
 FEDERATIONS = {"fide": "fide", "uscf": "uscf", "uschess": "uscf"}
-_SERVER = re.compile(r"(lichess(\.org)?|chess\.?com)\s*:\s*", re.IGNORECASE)
-_ID = re.compile(r"(?:([a-z][a-z ]*?)\s*:\s*|(fide|uscf)\s*)?([0-9][0-9a-z.]*)")
+_SERVER = re.compile(
+    r"(lichess(\.org)?|chess\.?com)\s*:\s*"
+    r"|(https?://)?(www\.)?(lichess\.org/@|chess\.com/member)/",
+    re.IGNORECASE,
+)
+_ID = re.compile(r"(?:([a-z][a-z ]*?)\s*:\s*|(fide|uscf|ecf)\s*)?([0-9][0-9a-z.]*)")
 _YES, _NO = {"yes", "y", "true", "1", "x"}, {"", "no", "n", "false", "0"}
 
 
@@ -38,26 +45,35 @@ class Member:
     """Never published."""
     left: Date = ""
     row: CsvRow = field(default_factory=CsvRow)
-    """The row as the file has it."""
+    """The row as the file has it, with the club's own columns."""
+
+    @property
+    def is_withheld(self) -> bool:
+        """Whether the row keeps the member's name off the site."""
+        return self.hidden or name_key(self.display or self.name) != name_key(self.name)
 
 
 def read_roster(path: Path, within: Path, problems: Problems) -> list[Member]:
     """Returns the members of the valid rows, and adds the file's mistakes to `problems`."""
     members = []
     with problems.catching():
-        for origin, cells in read_rows(path, within, COLUMNS, problems):
+        rows = read_rows(
+            path, within, COLUMNS, problems, check_unknown=check_own_column, quoting=False
+        )
+        dates = RosterDates([cells for _, cells in rows], problems)
+        for origin, cells in rows:
             with problems.catching():
-                members.append(_member(origin, cells))
+                members.append(_member(origin, cells, dates))
     _check_slugs(members, problems)
     return members
 
 
-def _member(origin: Origin, cells: CsvRow) -> Member:
+def _member(origin: Origin, cells: CsvRow, dates: RosterDates) -> Member:
     def require(condition: object, column: str, hint: str) -> None:
         if not condition:
-            raise input_error(
-                "roster", origin, f"this is not a valid `{column}`", hint, cells[column]
-            )
+            # In a row whose cells have slipped, this one may be the date of birth.
+            text = "" if "born" in cells and is_date(cells[column]) else cells[column]
+            raise input_error("roster", origin, f"this is not a valid `{column}`", hint, text)
 
     limits.NAME_LENGTH.check(max(len(cells["name"]), len(cells["display"])), origin)
     require(cells["name"], "name", "Give every row a name.")
@@ -67,16 +83,17 @@ def _member(origin: Origin, cells: CsvRow) -> Member:
     require(start is not None or means_unrated(cells["start"]), "start", hint)
     require(cells["hidden"].lower() in _YES | _NO, "hidden", "Write yes, or nothing.")
     slug = cells["slug"].lower()
-    require(not slug or slug == slugify(slug), "slug", f"Write it as {slugify(slug)}.")
+    hint = "Write it as ann-ash." if is_date(slug) else f"Write it as {slugify(slug)}."
+    require(not slug or slug == slugify(slug), "slug", hint)
     aliases = _split_at_semicolons(cells["aliases"])
     ids: list[str] = []
-    for text in _split_at_semicolons(cells["ids"]):
+    for text in _split_ids(cells["ids"]):
         found = None if _SERVER.match(text) else _ID.fullmatch(text.lower())
         if found:
             federation = (found[1] or found[2] or "").replace(" ", "")
             ids += federation_ids(FEDERATIONS.get(federation, federation), found[3])
         if not found or not (found[1] or found[2] or found[3].isdigit()):
-            aliases.append(_SERVER.sub("", text))
+            aliases.append(_SERVER.sub("", text).rstrip("/"))
     hidden = cells["hidden"].lower() in _YES
     return Member(
         origin,
@@ -87,12 +104,19 @@ def _member(origin: Origin, cells: CsvRow) -> Member:
         hidden,
         cells["display"],
         slug,
+        born=dates.born(cells, origin),
+        left=dates.left(cells, origin),
         row=cells,
     )
 
 
 def _split_at_semicolons(cell: str) -> list[str]:
     return [part.strip() for part in cell.split(";") if part.strip()]
+
+
+def _split_ids(cell: str) -> list[str]:
+    """Commas part ids too, where one of the parts says whose id it is."""
+    return _split_at_semicolons(cell.replace(",", ";") if ":" in cell else cell)
 
 
 def _check_slugs(members: list[Member], problems: Problems) -> None:
