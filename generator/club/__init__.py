@@ -13,11 +13,13 @@ from generator.club.identity.guests import mark_guests, mark_owners
 from generator.club.identity.lookalikes import suggest_merges
 from generator.club.identity.people import Person, identify, mentions_in, unmentioned_members
 from generator.club.identity.player_addresses import give_addresses
+from generator.club.identity.run_on_aliases import check_aliases
 from generator.club.identity.shown_names import name_players
 from generator.club.identity.simultaneous import simultaneous_sections
 from generator.club.lists import select_lists
 from generator.club.membership import mark_members
 from generator.club.own_records import add_own_records
+from generator.club.privacy.juniors import hide_juniors
 from generator.club.privacy.withholding import withhold
 from generator.config.content import Content
 from generator.model.club import Club, Contest
@@ -53,11 +55,13 @@ def assemble(batches: Sequence[Batch], content: Content, problems: Problems) -> 
     listed = {p for contest in played if contest.lists for p in contest.players}
     initials = content.settings.privacy.names == "initial"
     everyone = [*people, *unmentioned_members(content.roster, people)]
+    hide_juniors(everyone, played, content, problems)
     withheld = name_players(everyone, initials=initials)
     give_addresses(everyone, listed)
-    withhold(withheld, people, contests, events, content, problems)
+    withhold(withheld, everyone, contests, events, content, problems)
     check_distinct_players(contests, problems)
-    suggest_merges(people, contests, content.roster, problems)
+    suggest_merges(everyone, contests, content, problems)
+    check_aliases(everyone, content.roster, problems)
     voided = [contest for contest in contests if contest.outcome is Outcome.VOID]
     club = Club([person.player for person in people], played, events, voided, lists)
     club.unrated = [contest for contest in contests if contest.outcome is Outcome.UNRATED]

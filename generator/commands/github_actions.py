@@ -13,7 +13,7 @@ from generator.building import Findings, check
 from generator.commands.init.starter import CONTENT, SAMPLE, STARTER
 from generator.commands.init.stray_files import unread_results
 from generator.commands.messages import details, file_table, harmless, tally, totals
-from generator.config.content import CORRECTIONS_FILE, ROSTER_FILE
+from generator.config.own_files import OWN_TABLES
 from generator.config.paths import is_clutter, shown_path
 from generator.model.problems import Origin, Problem, Problems
 
@@ -60,8 +60,8 @@ def _upload_warnings(findings: Findings) -> Problems:
     folders = dict.fromkeys([_workspace(), content.folder.absolute()])
     uploads = [path for folder in folders for path in sorted(folder.glob("*"))]
     uploads = [path for path in uploads if _is_plain_file(path) and not is_clutter(path)]
-    own = (ROSTER_FILE, CORRECTIONS_FILE)
-    for path in unread_results((path for path in uploads if path.name not in own), content):
+    uploads = [path for path in uploads if path.name.lower() not in OWN_TABLES]
+    for path in unread_results(uploads, content):
         hint = f"Upload it to {shown_path(content.folder / 'results')}/, and delete it here."
         warnings.warning("unlisted", Origin(shown_path(path)), "these results are not read", hint)
     sample = content.folder / SAMPLE.relative_to(CONTENT)

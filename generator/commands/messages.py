@@ -9,7 +9,8 @@ import typer
 
 from generator.api.summary import FileSummary, summary_of
 from generator.building import Findings
-from generator.config.content import SETTINGS_FILE, content_folder
+from generator.config.content import content_folder
+from generator.config.own_files import SETTINGS_FILE
 from generator.model.club import Club
 from generator.model.problems import Problem
 

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from pathlib import Path
 
+from generator.config.own_files import RESULTS_FOLDER, own_path
 from generator.config.paths import files_under, natural_order, read_text, shown_path
 from generator.model.problems import InputError
 from generator.readers.containers.sheets import split_text
@@ -18,19 +19,23 @@ ADDED_FORMATS = {GAMES_FILE: "games", NIGHT_FILE: "finishing-order"}
 _draft: ContextVar[tuple[Path, Path] | None] = ContextVar("draft", default=None)
 
 
+def _added_folder(folder: Path) -> Path:
+    return own_path(folder, RESULTS_FOLDER) / "added"
+
+
 def added_path(folder: Path, lists: Sequence[str], name: str) -> Path:
     """Returns the path of the added file that feeds these lists, or with none the first list."""
-    return folder / ADDED_FOLDER / "+".join(lists) / name
+    return _added_folder(folder) / "+".join(lists) / name
 
 
 def lists_named_by(folder: Path, path: Path) -> list[str]:
     """Returns the lists that an added file's folder is named after."""
-    return [] if path.parent == folder / ADDED_FOLDER else path.parent.name.split("+")
+    return [] if path.parent == _added_folder(folder) else path.parent.name.split("+")
 
 
 def added_files(folder: Path) -> dict[Path, Path]:
     """Maps each added file's path to the file to read: itself, or the draft of `using_draft`."""
-    top = folder / ADDED_FOLDER
+    top = _added_folder(folder)
     files = {
         path: path
         for path in files_under(top, folder)

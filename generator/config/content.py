@@ -8,24 +8,29 @@ from pathlib import Path
 from generator.config.adjustments import AdjustmentRow, read_adjustments
 from generator.config.amendments import Amendment, read_corrections
 from generator.config.contradictions import contradictions
+from generator.config.misplaced_files import check_near_misses, check_other_rosters, is_near
 from generator.config.official_file import OfficialRow, read_official
+from generator.config.own_files import (
+    ADJUSTMENTS_FILE,
+    CONTENT_FOLDERS,
+    CORRECTIONS_FILE,
+    OFFICIAL_FILE,
+    OWN_TABLES,
+    ROSTER_FILE,
+    SETTINGS_FILE,
+    check_twins,
+    has_header_of,
+    own_path,
+)
 from generator.config.paths import files_under, read_bytes, read_text, shown_path
+from generator.config.posts import has_results
 from generator.config.prose import Writings, read_writings
 from generator.config.result_files import ResultFile, listed_files, loose_files
 from generator.config.roster import Member, read_roster
 from generator.config.settings import Settings
 from generator.config.settings_file import SettingsFile
 from generator.config.theme import Theme, read_theme
-from generator.model.problems import Origin, Problems, input_error
-
-SETTINGS_FILE = "club.toml"
-ROSTER_FILE = "players.csv"
-CORRECTIONS_FILE = "corrections.csv"
-ADJUSTMENTS_FILE = "adjustments.csv"
-OFFICIAL_FILE = "official.csv"
-OWN_FOLDERS = ("pages", "news", "static", "templates")
-"""What the club writes or draws itself."""
-CONTENT_FOLDERS = ("results", *OWN_FOLDERS)
+from generator.model.problems import InputError, Origin, Problems, input_error
 
 
 @dataclass
@@ -60,7 +65,7 @@ def load_content(paths: Sequence[Path], problems: Problems, output: Path | None 
     if len(paths) > 1:
         raise input_error(
             "mixed-paths",
-            Origin(shown_path(folder / SETTINGS_FILE)),
+            Origin(shown_path(own_path(folder, SETTINGS_FILE))),
             "a folder with a club.toml can't be combined with other paths",
             "Name that folder alone, and list the other files in its club.toml.",
         )
@@ -69,70 +74,98 @@ def load_content(paths: Sequence[Path], problems: Problems, output: Path | None 
 
 def content_folder(paths: Sequence[Path]) -> Path | None:
     """Returns the first of the paths that is a folder with a club.toml, or None."""
-    folders = (path.parent if path.name == SETTINGS_FILE else path for path in paths)
-    return next((folder for folder in folders if os.path.lexists(folder / SETTINGS_FILE)), None)
+    folders = (path.parent if path.name.lower() == SETTINGS_FILE else path for path in paths)
+    return next((one for one in folders if os.path.lexists(own_path(one, SETTINGS_FILE))), None)
 
 
 def _configured_content(folder: Path, problems: Problems) -> Content:
-    # The roster comes first, so that its mistakes are reported along with club.toml's.
-    roster_path, roster = folder / ROSTER_FILE, []
-    if os.path.lexists(roster_path):
-        roster = read_roster(roster_path, folder, problems)
-    path = folder / SETTINGS_FILE
-    settings_file = SettingsFile(shown_path(path), read_text(path, folder))
-    settings = settings_file.parse()
+    path, roster_path = own_path(folder, SETTINGS_FILE), own_path(folder, ROSTER_FILE)
+    try:
+        settings_file = SettingsFile(shown_path(path), read_text(path, folder))
+        settings = settings_file.parse()
+    except InputError:
+        # The roster's mistakes are reported along with club.toml's.
+        if os.path.lexists(roster_path):
+            read_roster(roster_path, folder, problems)
+        raise
     problems.extend(contradictions(settings, settings_file))
     results = listed_files(folder, settings, settings_file, problems)
+    listed = {file.path for file in results}
+    tables = {name: own_path(folder, name) for name in OWN_TABLES}
+    tables = {
+        name: table
+        for name, table in tables.items()
+        # A club may have results under one of these names.
+        if os.path.lexists(table) and (table not in listed or own_table(table, folder))
+    }
     own = [folder]
     if folder.resolve() == Path.cwd():
-        own = [path, roster_path, *(folder / name for name in CONTENT_FOLDERS)]
-    places = own + [file.path for file in results]
-    writings, static = read_writings(folder, problems), _static_files(folder, problems)
-    theme = read_theme(folder, settings, settings_file, static, problems)
-    corrections = []
-    if os.path.lexists(folder / CORRECTIONS_FILE):
-        corrections = read_corrections(folder / CORRECTIONS_FILE, folder, problems)
-    content = Content(
-        settings,
-        settings_file,
-        results,
-        places,
-        roster,
-        writings,
-        static,
-        corrections,
-        folder,
-        theme,
-    )
-    # A club may have results under either name.
-    listed = {file.path for file in results}
-    if os.path.lexists(path := folder / ADJUSTMENTS_FILE) and path not in listed:
-        content.adjustments = read_adjustments(path, folder, problems)
-    if os.path.lexists(path := folder / OFFICIAL_FILE) and path not in listed:
-        content.official = read_official(path, folder, problems)
+        own = [path, roster_path, *(own_path(folder, name) for name in CONTENT_FOLDERS)]
+    # A wide pattern, such as `*.csv`, finds the club's own files too.
+    results = [file for file in results if file.path not in tables.values()]
+    content = Content(settings, settings_file, results, own + [file.path for file in results])
+    content.folder, content.static = folder, _static_files(folder, problems)
+    for name, table in tables.items():
+        _read_table(name, table, folder, content, problems)
+    content.writings = read_writings(folder, problems)
+    content.theme = read_theme(folder, settings, settings_file, content.static, problems)
+    check_twins(folder, listed, problems)
+    check_near_misses(folder, listed, problems)
+    check_other_rosters(folder, content.roster, {*listed, *tables.values()}, problems)
     return content
 
 
 def _loose_content(paths: Sequence[Path], problems: Problems, output: Path | None) -> Content:
-    results, roster, corrections = [], [], []
+    content = Content(Settings(), SettingsFile(SETTINGS_FILE), [], [])
     files = loose_files(paths, problems, output)
+    results, tables = content.results, []
     for file in files:
-        if file.path.name == ROSTER_FILE and len(files) > 1:
-            roster += read_roster(file.path, file.within, problems)
-        elif file.path.name == CORRECTIONS_FILE and len(files) > 1:
-            corrections += read_corrections(file.path, file.within, problems)
+        if len(files) > 1 and (name := own_table(file.path, file.within)):
+            _read_table(name, file.path, file.within, content, problems)
+            tables.append(file.path)
         else:
             results.append(file)
     named = [path for path in paths if Path(os.path.realpath(path)) != Path.cwd()]
-    places = named + [file.path for file in results]
-    return Content(
-        Settings(), SettingsFile(SETTINGS_FILE), results, places, roster, corrections=corrections
-    )
+    content.places = named + [file.path for file in results]
+    for folder in filter(os.path.isdir, paths):
+        check_twins(folder, (), problems)
+        near = [file for file in results if is_near(file.path.name, ROSTER_FILE)]
+        rosters = [file.path for file in near if not has_results(file.path, file.within)]
+        read = {file.path for file in results}.difference(rosters)
+        check_near_misses(folder, read, problems)
+        check_other_rosters(folder, content.roster, {*read, *tables}, problems)
+    return content
+
+
+def own_table(path: Path, within: Path) -> str:
+    """Returns which of the club's own CSV files this is, by its name and header, or ""."""
+    name = path.name.lower()
+    if name not in OWN_TABLES:
+        return ""
+    if path.name in (ROSTER_FILE, CORRECTIONS_FILE):
+        return name
+    if name == ROSTER_FILE:
+        return name if has_header_of(name, path, within) or not has_results(path, within) else ""
+    # A table of results may have a `player` and a `rating` too.
+    return name if has_header_of(name, path, within) and not has_results(path, within) else ""
+
+
+def _read_table(name: str, path: Path, within: Path, content: Content, problems: Problems) -> None:
+    if name == ROSTER_FILE:
+        hides_by_age = bool(content.settings.privacy.hide_under)
+        content.roster += read_roster(path, within, problems, hides_by_age=hides_by_age)
+    elif name == CORRECTIONS_FILE:
+        content.corrections += read_corrections(path, within, problems)
+    elif name == ADJUSTMENTS_FILE:
+        content.adjustments += read_adjustments(path, within, problems)
+    elif name == OFFICIAL_FILE:
+        content.official += read_official(path, within, problems)
 
 
 def _static_files(folder: Path, problems: Problems) -> dict[str, bytes]:
     static = {}
-    for path in files_under(folder / "static", folder):
+    top = own_path(folder, "static")
+    for path in files_under(top, folder):
         with problems.catching():
-            static[path.relative_to(folder / "static").as_posix()] = read_bytes(path, folder)
+            static[path.relative_to(top).as_posix()] = read_bytes(path, folder)
     return static

@@ -14,6 +14,13 @@ def seldom_holds_results(path: Path) -> bool:
     return path.suffix.lower() in (".md", ".js")
 
 
+def has_results(path: Path, within: Path) -> bool:
+    """Returns whether a reader finds any result in the file."""
+    with suppress(InputError):
+        return bool(readers.read(Source(shown_path(path), read_bytes(path, within))).results)
+    return False
+
+
 def shows_results(path: Path, within: Path) -> bool:
     """Returns whether a post or a script has a table of results, or is mostly results.
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.config.front_matter import FrontMatter, is_iso_date, split_front_matter
+from generator.config.own_files import own_path
 from generator.config.paths import files_under, read_bytes, read_text, shown_path
 from generator.model import limits
 from generator.model.problems import Origin, Problems
@@ -49,21 +50,24 @@ def read_writings(content: Path, problems: Problems) -> Writings:
     writings = Writings()
     for folder in ("pages", "news"):
         slugs = Slugs()
-        for path in files_under(content / folder, content):
-            source = shown_path(path.relative_to(content))
+        top = own_path(content, folder)
+        for path in files_under(top, content):
+            source = shown_path(folder / path.relative_to(top))
             with problems.catching():
                 if path.suffix.lower() not in _SUFFIXES:
                     writings.attachments[source] = read_bytes(path, content)
-                elif prose := _read_prose(path, content, slugs, problems):
+                elif prose := _read_prose(path, source, content, slugs, problems):
                     writings.published.append(prose)
                 else:
                     writings.drafts.append(source)
     return writings
 
 
-def _read_prose(path: Path, content: Path, slugs: Slugs, problems: Problems) -> Prose | None:
+def _read_prose(
+    path: Path, source: str, content: Path, slugs: Slugs, problems: Problems
+) -> Prose | None:
     """Returns the page or news item, or None for a draft."""
-    shown, source = shown_path(path), shown_path(path.relative_to(content))
+    shown = shown_path(path)
     known_problems = len(problems)
     text = read_text(path, content)
     limits.check_lines(text.split("\n"), shown)

@@ -11,6 +11,7 @@ from itertools import accumulate, takewhile
 from pathlib import Path
 
 from generator.config.added_files import ADDED_FORMATS, added_files, is_emptied, lists_named_by
+from generator.config.own_files import RESULTS_FOLDER, names_in, own_path
 from generator.config.paths import (
     files_under,
     is_clutter,
@@ -63,11 +64,12 @@ def listed_files(
                 message, hint = _nothing_found(folder, pattern)
                 problems.append(settings_file.problem(("results", index, "files"), message, hint))
             for path in (path for path in paths if os.path.realpath(path) not in reserved):
-                name = shown_path(path.relative_to(folder) if within == folder else Path(path.name))
+                inner = path.relative_to(folder) if within == folder else Path(path.name)
+                name = _as_named(inner, pattern)
                 file = ResultFile(path, within, name, entry, ())
                 file = files.setdefault(os.path.realpath(path), file)
                 file.lists = tuple(dict.fromkeys(file.lists + lists))
-    for path in _results_under(folder / "results", folder):
+    for path in _results_under(own_path(folder, RESULTS_FOLDER), folder):
         if (real := os.path.realpath(path)) not in files and real not in reserved:
             problems.warning(
                 "unlisted",
@@ -79,7 +81,7 @@ def listed_files(
     for path, source in added.items():
         if not is_emptied(source, folder):
             lists = _added_lists(folder, path, settings, problems)
-            name = shown_path(path.relative_to(folder))
+            name = _as_named(path.relative_to(folder), RESULTS_FOLDER)
             found.append(
                 ResultFile(source, folder, name, added_entry(folder, path, settings), lists)
             )
@@ -124,7 +126,23 @@ def _lists_of(entry: ResultsEntry, settings: Settings) -> tuple[str, ...]:
 
 
 def _path_of(folder: Path, pattern: str) -> Path:
-    return folder / pattern.replace("\\", "/")
+    return folder / _as_on_disk(folder, pattern)
+
+
+def _as_on_disk(folder: Path, pattern: str) -> str:
+    """Returns a pattern with forward slashes, and with the capitals that results/ has on disk."""
+    first, slash, rest = pattern.replace("\\", "/").removeprefix("./").partition("/")
+    if first.lower() == RESULTS_FOLDER and first not in names_in(folder):
+        first = own_path(folder, RESULTS_FOLDER).name
+    return first + slash + rest
+
+
+def _as_named(path: Path, pattern: str) -> str:
+    """Returns a file's name for the site, with results/ in the capitals that the pattern has."""
+    first = Path(pattern.replace("\\", "/")).parts[:1]
+    if first and path.parts[1:] and path.parts[0].lower() == first[0].lower():
+        path = Path(*first, *path.parts[1:])
+    return shown_path(path)
 
 
 def loose_files(paths: Sequence[Path], problems: Problems, output: Path | None) -> list[ResultFile]:
@@ -169,7 +187,7 @@ def _results_under(folder: Path, within: Path) -> list[Path]:
 def _matches(folder: Path, pattern: str) -> tuple[list[Path], Path]:
     """Returns the files of a path or a glob, and the place that they must lie in."""
     named = _path_of(folder, pattern)
-    parts = Path(pattern.replace("\\", "/")).parts
+    parts = Path(_as_on_disk(folder, pattern)).parts
     is_there = os.path.exists(named)
     fixed = parts if is_there else tuple(takewhile(lambda p: not _WILDCARD.search(p), parts))
     base, rest = folder.joinpath(*fixed), "/".join(parts[len(fixed) :])
@@ -203,10 +221,11 @@ def _nothing_found(folder: Path, pattern: str) -> tuple[str, str]:
     message = (
         f"no file matches {pattern}" if _WILDCARD.search(pattern) else f"no such file: {pattern}"
     )
-    if os.path.isdir(folder / pattern):
+    if os.path.isdir(_path_of(folder, pattern)):
         message = f"there are no result files in {pattern}"
     present = [
-        shown_path(path.relative_to(folder)) for path in _results_under(folder / "results", folder)
+        shown_path(path.relative_to(folder))
+        for path in _results_under(own_path(folder, RESULTS_FOLDER), folder)
     ]
     hint = "Paths start at club.toml's folder, and capitals matter."
     return message, f"{hint} {nearest(pattern, present, listing=False)}".strip()

@@ -53,14 +53,19 @@ class Member:
         return self.hidden or name_key(self.display or self.name) != name_key(self.name)
 
 
-def read_roster(path: Path, within: Path, problems: Problems) -> list[Member]:
-    """Returns the members of the valid rows, and adds the file's mistakes to `problems`."""
+def read_roster(
+    path: Path, within: Path, problems: Problems, *, hides_by_age: bool = False
+) -> list[Member]:
+    """Returns the members of the valid rows, and adds the file's mistakes to `problems`.
+
+    If the club `hides_by_age`, a `born` that is no date is an error.
+    """
     members = []
     with problems.catching():
         rows = read_rows(
             path, within, COLUMNS, problems, check_unknown=check_own_column, quoting=False
         )
-        dates = RosterDates([cells for _, cells in rows], problems)
+        dates = RosterDates([cells for _, cells in rows], problems, hides_by_age=hides_by_age)
         for origin, cells in rows:
             with problems.catching():
                 members.append(_member(origin, cells, dates))

@@ -8,9 +8,6 @@ from generator.model.dates import Date
 from generator.model.problems import Origin, Problems
 from generator.text.calendar_dates import date_meanings, evident_order, usual_meanings
 
-UNREADABLE_BIRTH = "born"
-"""The kind of the warning for a `born` that is no date."""
-
 _LATEST_SHORT_YEAR = 2039
 """Nobody is born later than this by a year of two digits: `55` is 1955."""
 _HINT = "Write year-month-day, such as 2001-12-31, or a year alone, or nothing."
@@ -19,9 +16,9 @@ _HINT = "Write year-month-day, such as 2001-12-31, or a year alone, or nothing."
 class RosterDates:
     """Reads `born` and `left`, with day and month in the order that the roster shows."""
 
-    def __init__(self, rows: Sequence[CsvRow], problems: Problems) -> None:
+    def __init__(self, rows: Sequence[CsvRow], problems: Problems, *, hides_by_age: bool) -> None:
         self._order = evident_order(row[column] for row in rows for column in ("born", "left"))
-        self._problems = problems
+        self._problems, self._hides_by_age = problems, hides_by_age
 
     def born(self, row: CsvRow, origin: Origin) -> Date:
         """Returns the date of birth as far as it is certain, or ""."""
@@ -43,8 +40,9 @@ class RosterDates:
             return meanings[self._order].date
         dates = sorted({moment.date for moment in usual_meanings(meanings).values()})
         if not dates:
-            kind = UNREADABLE_BIRTH if column == "born" else "roster"
-            self._problems.warning(kind, origin, f"`{column}` is not a date", _HINT)
+            is_needed = column == "born" and self._hides_by_age
+            report = self._problems.error if is_needed else self._problems.warning
+            report("roster", origin, f"`{column}` is not a date", _HINT)
             return ""
         if len(dates) > 1:
             message = f"`{column}` may have the day or the month first, so only its year counts"

@@ -1,10 +1,12 @@
 """Reads the club's own look: its logo, its style sheets and its templates."""
 
+import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
+from generator.config.own_files import own_path
 from generator.config.paths import files_under, read_text, shown_path
 from generator.config.settings import Settings
 from generator.config.settings_file import SettingsFile
@@ -55,6 +57,7 @@ def read_theme(
 
     def address_of(key: str, path: str, suffixes: tuple[str, ...]) -> str:
         fitting = {f"static/{name}": name for name in static if name.lower().endswith(suffixes)}
+        path = re.sub("^static/", "static/", path, flags=re.IGNORECASE)
         if path not in fitting:
             message = f"`{key}` names no {' or '.join(suffixes)} file in static/: {path}"
             hint = f'Put the file in static/, and write {key} = "static/club{suffixes[0]}".'
@@ -71,8 +74,9 @@ def read_theme(
 
 def _overrides(content: Path, problems: Problems) -> dict[str, Override]:
     overrides = {}
-    for path in files_under(content / "templates", content):
-        name, shown = shown_path(path.relative_to(content / "templates")), shown_path(path)
+    top = own_path(content, "templates")
+    for path in files_under(top, content):
+        name, shown = shown_path(path.relative_to(top)), shown_path(path)
         if path.suffix in _TEMPLATES or path.is_symlink():
             with problems.catching():
                 overrides[name] = Override(shown, read_text(path, content))

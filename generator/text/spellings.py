@@ -14,7 +14,7 @@ _NICKNAME = re.compile(r'\([^\W\d_]+\)|\[[^\W\d_]+\]|"[^\W\d_]+"')
 _NAME_MARKS = str.maketrans("", "", " .-'’")
 
 
-def _without_title(name: str) -> str:
+def without_title(name: str) -> str:
     """Strips a title. Before a single word it must be in capitals: `GM Hikaru`, not `Dr Who`."""
     title = _TITLE.match(name)
     if not title:
@@ -35,7 +35,7 @@ def _is_part_of_a_name(text: str) -> bool:
 
 def _parts(name: str) -> list[str]:
     """Returns a name's parts in spoken order: `Hua, Gary, Jr` gives `Gary`, `Hua` and `Jr`."""
-    name = _without_title(name)
+    name = without_title(name)
     parts = [part.strip() for part in name.split(",") if part.strip()]
     if "," not in name or not parts or not all(map(_is_part_of_a_name, parts)):
         return [name]
@@ -89,4 +89,4 @@ def fullest(spellings: Iterable[str]) -> str:
 def filing_form(spellings: Iterable[str], shown: str) -> str:
     """Returns the spelling of `shown` that has its surname before a comma, else `shown`."""
     with_comma = (name for name in spellings if "," in name and name_key(name) == name_key(shown))
-    return _without_title(next(with_comma, shown))
+    return without_title(next(with_comma, shown))

@@ -3,7 +3,7 @@ import textwrap
 
 import pytest
 
-from generator.club.identity import lookalikes
+from generator.club.identity import similar_names
 from tests.support import pgn, read_club
 
 
@@ -22,6 +22,9 @@ def games(one, other):
         ("Gary Hua", "Gary D. Hua"),
         ("Ann Ash-Birch", "Ann Ash Birch"),
         ("Ann Birhc", "Ann Birch"),
+        ("Mary Ann Birch", "Ann Birch"),
+        ("A. Birhc", "Ann Birch"),
+        ("Ann Birch", "Burch, A"),
     ],
 )
 def test_a_lookalike_is_a_warning_whose_roster_line_merges_them(tmp_path, one, other):
@@ -50,6 +53,8 @@ def test_the_line_fits_the_roster_that_is_there(tmp_path):
         ("Jim", "Tim"),
         ("Ann Smith", "Bob Smith"),
         ("John A Smith", "John B Smith"),
+        ("B. Birhc", "Ann Birch"),
+        ("A. Hall", "Ann Hill"),
     ],
 )
 def test_names_that_differ_on_purpose_are_not_suggested(tmp_path, one, other):
@@ -62,9 +67,39 @@ def test_two_who_have_met_or_have_different_ids_are_not_suggested(tmp_path):
     assert read_club(tmp_path, {"results/a.pgn": met + ids})[1] == []
 
 
+def test_a_row_that_matches_nobody_is_told_of_the_name_that_played(tmp_path):
+    files = games("Ann Birch", "Bob Ash") | {"players.csv": "name,start\nAnn Brich,1500\nCy Dale,"}
+    _, problems = read_club(tmp_path, files)
+    [problem] = (problem for problem in problems if problem.kind == "lookalike")
+    assert (problem.severity, problem.origin.line) == ("warning", 2)
+    assert "Ann Brich,1500,Ann Birch" in problem.hint
+
+
+@pytest.mark.parametrize(
+    ("aliases", "warnings"),
+    [("Annie, AA", 2), ("Annie / AA", 2), ("Ash, Annie", 1), ("Ash, Ann", 0)],
+)
+def test_aliases_that_are_parted_by_commas_are_warned_of(tmp_path, aliases, warnings):
+    results = "Ann Ash 1-0 Cy\nAnnie 1-0 Cy\nAA 1-0 Cy\nAnn 1-0 Cy\n"
+    roster = f'name,aliases\nAnn Ash,"{aliases}"\nCy,\nAnn,'
+    _, problems = read_club(tmp_path, {"players.csv": roster, "results/a.txt": results})
+    assert [(p.kind, p.severity) for p in problems] == [("aliases", "warning")] * warnings
+
+
+def test_visitors_are_parted_without_a_row_that_would_make_them_members(tmp_path):
+    files = games("Jon Smith", "John Smith") | {
+        "results/b.txt": "Ann Birch 1-0 Jon Smith\nAnn Birhc 1-0 Jon Smith",
+        "players.csv": "name\nJon Smith",
+        "club.toml": 'members = "roster"',
+    }
+    _, [problem] = read_club(tmp_path, files)
+    files["club.toml"] += "\n[privacy]\n" + problem.hint.split("\n")[-1]
+    assert read_club(tmp_path, files)[1] == []
+
+
 def test_many_names_are_not_all_compared(tmp_path, monkeypatch):
     compared = []
-    monkeypatch.setattr(lookalikes, "_alike", lambda *pair: compared.append(pair))
+    monkeypatch.setattr(similar_names, "alike", lambda *pair: compared.append(pair))
     words = [
         "".join(p) for p in itertools.product(["ka", "lo", "mi", "tu", "ser", "bon"], repeat=3)
     ]

@@ -98,6 +98,20 @@ def leaks(folder, files):
         "https://lichess.org/@/ZQ_Knight77",
         "https://example.org/member?uscf15445895",
         "Henry Bird, who has not played yet",
+        "<b>Henry</b> <b>Bird</b>",
+        "Henry<br>Bird",
+        "<td>Bird</td><td class='first'>Henry</td>",
+        "<span class='initial'>H</span>enry Bird",
+        "Hen**ry** Bird",
+        "[Henry](https://example.org/a) [Bird][note]",
+        "Henry <!-- our youngest --> Bird",
+        "Zoë Quill&shy;feather",
+        '{"name": "Zo\\u00eb Quillfeather"}',
+        "Henry Birds Sieg",
+        "Henrys Birds Sieg",
+        "Henry J. Bird",
+        'Henry "Hawk" Bird',
+        "H. Bird",
     ],
 )
 def test_a_withheld_name_in_the_clubs_own_text_is_an_error_at_its_line(tmp_path, text):
@@ -119,6 +133,44 @@ def test_a_withheld_name_in_the_clubs_own_text_is_an_error_at_its_line(tmp_path,
 )
 def test_every_kind_of_own_text_is_searched(tmp_path, files, place):
     assert leaks(tmp_path, files) == [place]
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("Jörg Möller", "Joerg Moeller"),
+        ("Joerg Moeller", "Jörg Möller"),
+        ("Jörg Möller", "Jörg Moellers Sieg"),
+        ("Søren Strauß", "Soeren Strauss"),
+        ("Uma Oxbow (U12)", "Uma Oxbow"),
+    ],
+)
+def test_another_way_to_write_the_name_is_found(tmp_path, name, text):
+    files = {"players.csv": f"name,hidden\n{name},yes", "pages/a.md": text}
+    assert leaks(tmp_path, files) == [("a.md", 1)]
+
+
+def test_a_player_whose_name_is_a_withheld_ones_genitive_may_be_named(tmp_path):
+    files = {
+        "players.csv": "name,hidden\nAnn Adam,yes\nAnn Adams,",
+        "results/a.txt": "Ann Adams 1-0 Ann Adam",
+        "pages/a.md": "Ann Adams won, a adam.\nAnn Adam lost.",
+    }
+    assert leaks(tmp_path, files) == [("a.md", 2)]
+
+
+def test_notes_and_federations_are_searched_but_not_what_selects_a_list(tmp_path):
+    files = {
+        "adjustments.csv": "date,player,change,note\n2024-01-05,Ann Ash,5,Lost to Henry Bird",
+        "official.csv": "date,player,federation,kind,rating\n"
+        "2024-01-05,Ann Ash,Henry Bird,,1500\n2024-01-05,Ann Ash,fide,wystanplays,1500",
+        "club.toml": '[lists.main]\n[lists.pupils]\nof = "main"\nwhere = { name = "Henry Bird" }',
+    }
+    assert leaks(tmp_path, files) == [
+        ("adjustments.csv", 2),
+        ("official.csv", 2),
+        ("official.csv", 3),
+    ]
 
 
 def test_parts_of_names_openings_and_allowed_phrases_pass(tmp_path):

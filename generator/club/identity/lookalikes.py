@@ -1,134 +1,62 @@
-"""Warns of names that may be one person's. They are never merged.
+"""Warns of names that may be one person's. They are never merged."""
 
-Each name is filed under a few keys that a lookalike would share, so no pass compares all pairs.
-"""
-
-import csv
-import io
-import re
-from collections.abc import Iterator, Sequence
-
-from rapidfuzz.distance import OSA
+from collections.abc import Sequence
 
 from generator.club.identity.people import Person
-from generator.config.csv_files import CsvRow
-from generator.config.roster import Member
+from generator.club.identity.roster_lines import how_to_join, how_to_part
+from generator.club.identity.similar_names import similar_pairs
+from generator.config.content import Content
 from generator.model.club import Contest, Player
 from generator.model.problems import Problems
-from generator.text.names import fold, is_suffix
-from generator.text.spellings import fullest, name_key, spoken_form
+from generator.text.spellings import name_key
 
-SHORTEST_FOR_A_TYPO = 6
-"""Below this, names one letter apart are usually two: Jim and Tim."""
-MOST_COMPARED = 12
-"""How many of the names that are filed under one key are compared."""
-
-Words = tuple[str, ...]
+Pair = tuple[Person, Person]
 
 
 def suggest_merges(
-    people: Sequence[Person],
-    contests: Sequence[Contest],
-    roster: Sequence[Member],
-    problems: Problems,
+    everyone: Sequence[Person], contests: Sequence[Contest], content: Content, problems: Problems
 ) -> None:
-    """Warns of each two people who have similar names and have never met in a game."""
-    # Namesakes have a warning of their own.
-    pairs = [
-        (one, other)
-        for one, other in _lookalikes(people)
-        if not one.differs_from(other) and name_key(_spelling(one)) != name_key(_spelling(other))
-    ]
+    """Warns of each two people who have similar names and have never met in a game.
+
+    `everyone` includes the members who haven't played, whose rows may have a slip.
+    """
+    allowed = set(map(name_key, content.settings.privacy.allow))
+    pairs = [pair for pair in similar_pairs(everyone) if _is_worth_a_warning(pair, allowed)]
+    for one, other in never_met(pairs, contests):
+        if other.member:
+            one, other = other, one
+        join = how_to_join(one, other, content.roster)
+        part = "If they are two, give each a row of their own there."
+        hint = f"{join}\n{how_to_part(other, content.roster) if one.member else part}"
+        if one.spellings:
+            message = (
+                f"{other.own_name} may be the same person as {one.own_name} ({one.origin}); "
+                "for now they count as two"
+            )
+            problems.warning("lookalike", other.origin, message, hint)
+        else:
+            message = f"{one.own_name} is in no result, but {other.own_name} is ({other.origin})"
+            problems.warning("lookalike", one.origin, message, hint)
+
+
+def _is_worth_a_warning(pair: Pair, allowed: set[str]) -> bool:
+    one, other = pair
+    # Namesakes have a warning of their own, and so has whoever is like a withheld member.
+    if one.differs_from(other) or name_key(one.own_name) == name_key(other.own_name):
+        return False
+    if any(person.member and person.member.is_withheld for person in pair):
+        return False
+    # Only rows could join or part two visitors, and those would make them members.
+    visitors = [name_key(person.own_name) for person in pair if person.player.visitor]
+    return len(visitors) < 2 and allowed.isdisjoint(visitors)
+
+
+def never_met(pairs: Sequence[Pair], contests: Sequence[Contest]) -> list[Pair]:
+    """Returns the pairs who have never been in one game."""
     met: dict[Player, set[Player]] = {person.player: set() for pair in pairs for person in pair}
     for contest in contests if pairs else ():
         players = contest.players
         for player in players:
             if player in met:
                 met[player].update(players)
-    for one, other in pairs:
-        if other.player not in met[one.player]:
-            names = [_spelling(one), _spelling(other)]
-            problems.warning(
-                "lookalike",
-                other.origin,
-                f"{names[1]} may be the same person as {names[0]} ({one.origin}); "
-                "for now they count as two",
-                f"If they are one, put this in players.csv:\n{_roster_lines(one, other, roster)}"
-                "If they are two, give each a row of their own there.",
-            )
-
-
-def _spelling(person: Person) -> str:
-    return person.member.name if person.member else fullest(person.spellings)
-
-
-def _roster_lines(one: Person, other: Person, roster: Sequence[Member]) -> str:
-    """Returns the row that would merge the two, under the roster's own header."""
-    if other.member or (not one.member and fullest(map(_spelling, (one, other))) != _spelling(one)):
-        one, other = other, one
-    row = CsvRow(one.member.row if one.member else {"name": spoken_form(_spelling(one))})
-    row["aliases"] = "; ".join(filter(None, (row["aliases"], _spelling(other))))
-    header = [*dict.fromkeys([*filter(None, roster[0].row if roster else ()), "name", "aliases"])]
-    text = io.StringIO()
-    csv.writer(text, lineterminator="\n").writerows([header, [row[name] for name in header]])
-    return "".join(f"    {line}" for line in text.getvalue().splitlines(keepends=True))
-
-
-def _lookalikes(people: Sequence[Person]) -> list[tuple[Person, Person]]:
-    names = [
-        (person, words)
-        for person in people
-        if not person.guest
-        for words in dict.fromkeys(
-            tuple(fold(name_key(spelling)).replace("-", " ").replace("'", "").split())
-            for spelling in (*person.spellings, _spelling(person))
-        )
-        if words
-    ]
-    filed: dict[tuple[str, ...], list[int]] = {}
-    for index, (_, words) in enumerate(names):
-        for key in _keys(words):
-            filed.setdefault(key, []).append(index)
-    pairs: dict[tuple[Person, Person], None] = {}
-    for index, (person, words) in enumerate(names):
-        keys = (*_keys(words), *_shortened(words))
-        for near in sorted({n for key in keys for n in filed.get(key, ())[:MOST_COMPARED]}):
-            if names[near][0] is not person and _alike(words, names[near][1]):
-                pairs[names[min(index, near)][0], names[max(index, near)][0]] = None
-    return list(pairs)
-
-
-def _digits(words: Words) -> str:
-    """Returns a name's numbers. They are part of its keys, as numbered names differ on purpose."""
-    return " ".join(re.findall(r"\d+", " ".join(words)))
-
-
-def _keys(words: Words) -> Iterator[tuple[str, ...]]:
-    digits, text = _digits(words), "".join(words)
-    yield "order", *sorted(words)
-    yield "letters", digits, text
-    if len(text) >= SHORTEST_FOR_A_TYPO:
-        yield from {("letters", digits, text[:i] + text[i + 1 :]) for i in range(len(text))}
-    if len(words) > 1:
-        yield "ends", digits, words[0], words[-1]
-
-
-def _shortened(words: Words) -> Iterator[tuple[str, ...]]:
-    """Yields the keys of this name with its first word cut short."""
-    if len(words) > 1:
-        digits = _digits(words)
-        yield from (("ends", digits, words[0][:n], words[-1]) for n in range(1, len(words[0])))
-
-
-def _alike(one: Words, other: Words) -> bool:
-    if sorted(one) == sorted(other) or "".join(one) == "".join(other):
-        return True
-    if len(one) > 1 and len(other) > 1 and one[-1] == other[-1]:
-        given = zip(one[:-1], other[:-1], strict=False)
-        if all(a.startswith(b) or b.startswith(a) for a, b in given):
-            return True
-    # `Player A` and `Player B`, like `Jr` and `Sr`, differ on purpose.
-    if any(len(word) == 1 or is_suffix(word) for word in set(one) ^ set(other)):
-        return False
-    long_enough = max(len("".join(one)), len("".join(other))) >= SHORTEST_FOR_A_TYPO
-    return long_enough and OSA.distance("".join(one), "".join(other)) == 1
+    return [(one, other) for one, other in pairs if other.player not in met[one.player]]

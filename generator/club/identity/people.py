@@ -12,7 +12,7 @@ from generator.config.roster import Member
 from generator.model.club import Player
 from generator.model.problems import Origin, Problems
 from generator.model.results import Entrant
-from generator.text.spellings import name_key
+from generator.text.spellings import fullest, name_key
 
 
 class StartListMention(NamedTuple):
@@ -57,6 +57,17 @@ class Person:
         while person.joined:
             person = person.joined
         return person
+
+    @property
+    def own_name(self) -> str:
+        """The roster's name, or else the fullest spelling, whatever the site shows."""
+        return self.member.name if self.member else fullest(self.spellings)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """Every name that the files and the roster have for them."""
+        listed = (self.member.name, *self.member.aliases) if self.member else ()
+        return (*self.spellings, *listed)
 
     def absorb(self, other: Person) -> None:
         """Joins `other` to this person, who takes over all that is known of them."""

@@ -28,7 +28,7 @@ def name_players(people: Sequence[Person], *, initials: bool) -> list[Person]:
         elif member and member.display:
             name = member.display
         elif initials:
-            name = with_initial(filing_form(person.spellings, own)) or own
+            name = with_initial(_clearest_spelling(person, own))
         if name_key(name) == name_key(own):
             player.filed_as = filing_form(person.spellings, name)
         else:
@@ -39,3 +39,11 @@ def name_players(people: Sequence[Person], *, initials: bool) -> list[Person]:
         player.name = name if count == 1 else f"{name} ({count})"
         player.by_surname = sort_key(player.name, player.filed_as)
     return withheld
+
+
+def _clearest_spelling(person: Person, own: str) -> str:
+    """Returns the spelling of `own` that best shows its surname: by a comma, or by capitals."""
+    filed = filing_form(person.spellings, own)
+    same = (name for name in person.spellings if name_key(name) == name_key(own))
+    marked = (name for name in same if name.split()[0].isupper() and not name.isupper())
+    return filed if "," in filed else next(marked, filed)

@@ -1,54 +1,76 @@
 """Finds in a text the names, handles and ids that the site must not show."""
 
-import html
 import re
 from collections.abc import Iterator, Sequence
-from urllib.parse import unquote
 
 from generator.club.identity.people import Person
+from generator.club.identity.run_on_aliases import run_on_parts
+from generator.club.privacy.as_read import readings_of
 from generator.club.privacy.phrases import Phrases, folded_words, words_in
-from generator.text.names import fold, split_name
+from generator.text.bare_names import bare_name
+from generator.text.names import fold, spell_out_umlauts, split_name
 from generator.text.spellings import spoken_form
 
 SHORTEST_ID = 6
 _SHORT_NAME = 6
 _NAMED_AFTER = re.compile(r"(s )?(opening|defen[cs]e|gambit|variation|attack|system)\b")
 
+Form = tuple[str, ...]
+"""A way to write a name, as folded words."""
+
 
 class Withheld:
     """The names, handles and ids of some people, apart from the `allowed` phrases."""
 
-    def __init__(self, people: Sequence[Person], allowed: Sequence[str]) -> None:
+    def __init__(
+        self, people: Sequence[Person], allowed: Sequence[str], shown_names: Sequence[str] = ()
+    ) -> None:
+        """`shown_names` are allowed too, unless one is just how a withheld name is written."""
         self._terms: Phrases[str] = Phrases()
         self._parts: set[str] = set()
+        plain_forms = set()
         for person in people:
             shown = f" {' '.join(folded_words(person.player.name))} "
             for term in _terms(person):
                 self._parts.update(word for word in folded_words(term) if not word.isdigit())
-                for form in _forms(term):
-                    # What the club has chosen to show, such as a first name, is no secret.
-                    if f" {' '.join(form)} " not in shown:
-                        self._terms.add(form, term)
+                # What the club has chosen to show, such as a first name, is no secret.
+                forms = [form for form in _forms(term) if f" {' '.join(form)} " not in shown]
+                if person.member and person.member.is_withheld:
+                    plain_forms.update(forms)
+                    forms += [f for f in _with_initial(term) if f" {' '.join(f)} " not in shown]
+                for form in forms:
+                    for inflected in (form, *_genitives(form)):
+                        self._terms.add(inflected, term)
         self._allowed: Phrases[None] = Phrases()
-        for phrase in allowed:
+        others = (name for name in shown_names if folded_words(name) not in plain_forms)
+        for phrase in (*allowed, *(name for name in others if " " in name)):
             self._allowed.add(folded_words(phrase), None)
 
     def found_in(self, text: str) -> Iterator[tuple[int, str]]:
-        """Yields the line of each withheld name in the text, and its words as written there."""
+        """Yields the line of each withheld name that a reader would find, and its words there."""
+        found: dict[int, list[str]] = {}
+        for reading in readings_of(text):
+            by_line: dict[int, list[str]] = {}
+            for line, words in self._in_plain_text(reading):
+                by_line.setdefault(line, []).append(words)
+            found = by_line | found
+        return ((line, words) for line in sorted(found) for words in found[line])
+
+    def _in_plain_text(self, text: str) -> Iterator[tuple[int, str]]:
         written, lines = [], []
         for number, line in enumerate(text.split("\n"), 1):
-            own = words_in(html.unescape(unquote(line)))
+            own = words_in(line)
             written += own
             lines += [number] * len(own)
         words = list(map(fold, written))
         covered = {index for found in self._allowed.within(words) for index in found.at}
-        for at, term in self._terms.within(words):
-            if covered.issuperset(at) or (
-                len(at) == 1 and _is_ordinary_word(term, written, at.start)
-            ):
-                continue
-            covered.update(at)
-            yield lines[at.start], " ".join(written[at.start : at.stop])
+        spelt_out = [fold(spell_out_umlauts(word)) for word in written]
+        for spelling in [words] if spelt_out == words else [words, spelt_out]:
+            for at, term in self._terms.within(spelling):
+                if covered.issuperset(at) or _is_no_name(term, written, at):
+                    continue
+                covered.update(at)
+                yield lines[at.start], " ".join(written[at.start : at.stop])
 
     def hinted_at_by(self, file_name: str) -> bool:
         """Returns whether a file's name has even part of a name: hiding it costs nothing."""
@@ -66,24 +88,48 @@ def _pieces(word: str) -> Iterator[str]:
 
 
 def _terms(person: Person) -> Iterator[str]:
-    yield from person.spellings
-    if person.member:
-        yield from (person.member.name, *person.member.aliases)
+    for name in dict.fromkeys((*person.names, *run_on_parts(person))):
+        yield from dict.fromkeys((name, bare_name(name)))
     for numbers in person.ids.values():
         yield from (n for n in sorted(numbers) if sum(map(str.isdigit, n)) >= SHORTEST_ID)
 
 
-def _forms(term: str) -> Iterator[tuple[str, ...]]:
-    """Yields a name in either order, without middle names, and run together as in a URL."""
-    for spelling in (term, spoken_form(term), re.sub("['’]", "", term)):
+def _forms(term: str) -> list[Form]:
+    """Returns a name in either order, without middle names, and run together as in a URL."""
+    forms = []
+    spellings = (term, spoken_form(term), re.sub("['’]", "", term), spell_out_umlauts(term))
+    for spelling in dict.fromkeys(spellings):
         given, surname = map(folded_words, split_name(spelling))
-        for form in (folded_words(spelling), given + surname, surname + given, given[:1] + surname):
-            yield form
-            yield folded_words("".join(form))
+        forms += [folded_words(spelling), given + surname, surname + given, given[:1] + surname]
+    forms = list(dict.fromkeys(forms))
+    return [form for form in forms + [folded_words("".join(form)) for form in forms] if form]
 
 
-def _is_ordinary_word(term: str, written: list[str], index: int) -> bool:
-    """Returns whether a match is no name after all, as `will` or `Bird's Opening` is not."""
-    if term.istitle() and len(term) <= _SHORT_NAME and written[index].islower():
-        return True
-    return bool(_NAMED_AFTER.match(" ".join(written[index + 1 : index + 3]).lower()))
+def _with_initial(term: str) -> Iterator[Form]:
+    """Yields `A Ash` for `Ann Ash`."""
+    for spelling in (term, spell_out_umlauts(term)):
+        given, surname = map(folded_words, split_name(spelling))
+        if given and surname and len(surname[-1]) > 1 and surname[-1].isalpha():
+            yield given[0][0], *surname
+
+
+def _genitives(form: Form) -> Iterator[Form]:
+    """Yields `Ann Ashs` and the like. An apostrophe parts words, so `Ash's` needs no form."""
+    if len(form[-1]) > 2 and form[-1].isalpha():
+        yield *form[:-1], f"{form[-1]}s"
+        if len(form) > 1:
+            yield *form[:-1], f"{form[-1]}es"
+            yield tuple(f"{word}s" for word in form)
+
+
+def _is_no_name(term: str, written: list[str], at: range) -> bool:
+    """Returns whether a match is no name after all: `will`, `a bird`, `Bird's Opening`."""
+    first = written[at.start]
+    if len(at) == 1:
+        is_ordinary = term.istitle() and len(term) <= _SHORT_NAME and first.islower()
+    elif len(first) == 1 and first.isascii() and first.lower() not in folded_words(term):
+        is_ordinary = first.islower() or written[at.stop - 1].islower()
+    else:
+        return False
+    following = " ".join(written[at.stop : at.stop + 2]).lower()
+    return is_ordinary or bool(_NAMED_AFTER.match(following))

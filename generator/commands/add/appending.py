@@ -11,7 +11,8 @@ from generator.commands.add.changes import ListChanges, rating_changes
 from generator.commands.add.directory import Directory
 from generator.commands.add.request import TYPED, NewResult, Request, parse_request, quoted
 from generator.config.added_files import added_files, added_path
-from generator.config.content import SETTINGS_FILE, content_folder
+from generator.config.content import content_folder
+from generator.config.own_files import SETTINGS_FILE
 from generator.config.paths import read_text, shown_path
 from generator.config.result_files import added_entry
 from generator.config.settings import Settings

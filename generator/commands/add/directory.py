@@ -91,13 +91,14 @@ class Directory:
         """Each real name, by the name that the site shows or would show."""
         content, shown = self._content, self._club.players
         initials = content.settings.privacy.names == "initial"
+        by_age = content.settings.privacy.hide_under
         roster = {
             member.display or member.name: member.name
             for member in content.roster
-            if not member.hidden and (member.display or not initials)
+            if not (member.hidden or (by_age and member.born)) and (member.display or not initials)
         }
         real = shown
-        if initials or any(member.hidden or member.display for member in content.roster):
+        if initials or by_age or any(member.hidden or member.display for member in content.roster):
             without_privacy = replace(
                 content,
                 settings=content.settings.model_copy(update={"privacy": PrivacySettings()}),

@@ -7,8 +7,9 @@ from pathlib import Path
 import typer
 
 from generator.commands.init.pin import NO_PIN, Pin, installed_pin, named_pin
-from generator.commands.init.starter import REQUIREMENTS, SAMPLE, StartedClub, start_club
+from generator.commands.init.starter import CONTENT, REQUIREMENTS, SAMPLE, StartedClub, start_club
 from generator.commands.messages import harmless, print_problems
+from generator.config.own_files import ROSTER_FILE
 from generator.config.paths import shown_path
 from generator.model.problems import InputError
 
@@ -45,12 +46,21 @@ def _print_outcome(folder: Path, outcome: StartedClub, pin: Pin | None) -> None:
         "Left out, as no results were recognised (`clubrank check FILE` says why):",
         outcome.unrecognised,
     )
-    _print_list("Not read. Add their rows to the file of that name in content/:", outcome.unmerged)
+    _print_list(
+        "Not read. Add their rows to the CSV file of that name in content/:", outcome.unmerged
+    )
     _print_list("These results aren't read. Move them into content/results/:", outcome.unread)
     if not outcome.written:
         typer.echo("Nothing was missing, so nothing was written.\n")
     if SAMPLE in outcome.written:
         typer.echo(f"Once you have added your own results, delete {SAMPLE.as_posix()}.\n")
+    if (roster := CONTENT / ROSTER_FILE) in outcome.written:
+        typer.echo(f"{roster.as_posix()} has the names that were found. To keep one off the site,")
+        typer.echo("write yes under `hidden`.\n")
+    _print_list(
+        "These have no row, as each is like another name. Make it an alias, or give it a row:",
+        outcome.without_row,
+    )
     typer.echo(_NEXT.format(folder=harmless(str(folder.resolve()))))
     if warning := _pin_warning(folder / REQUIREMENTS, pin):
         typer.echo(f"\n{harmless(warning)}", err=True)

@@ -10,6 +10,7 @@ from itertools import count
 from pathlib import Path
 from string import Template
 
+from generator.commands.init.first_roster import first_roster
 from generator.commands.init.pin import Pin
 from generator.commands.init.stray_files import (
     holds_results,
@@ -17,14 +18,17 @@ from generator.commands.init.stray_files import (
     own_files,
     unread_results,
 )
-from generator.config.content import (
-    CORRECTIONS_FILE,
-    OWN_FOLDERS,
+from generator.config.content import content_folder, load_content, own_table
+from generator.config.misplaced_files import is_near
+from generator.config.own_files import (
+    CONTENT_FOLDERS,
+    RESULTS_FOLDER,
     ROSTER_FILE,
     SETTINGS_FILE,
-    load_content,
+    own_path,
 )
 from generator.config.paths import leads_out, shown_path
+from generator.config.posts import has_results
 from generator.model.problems import InputError, Origin, Problems, input_error
 from generator.output.failures import Writing, explaining_failure
 from generator.render.resources import TEMPLATES
@@ -57,10 +61,12 @@ class StartedClub:
     copied: dict[Path, Path] = field(default_factory=dict)
     """The club's own files, and where the copy of each is."""
     unmerged: list[Path] = field(default_factory=list)
-    """A second roster or list of corrections, where content/ has room for one."""
+    """A second roster or other own table, where content/ has room for one; or a misnamed one."""
     unrecognised: list[Path] = field(default_factory=list)
     unread: list[Path] = field(default_factory=list)
     """Result files that lie outside a content folder that was already set up."""
+    without_row: list[str] = field(default_factory=list)
+    """The names that a new roster leaves out, as they may be someone else's."""
 
 
 def start_club(folder: Path, pin: Pin | None) -> StartedClub:
@@ -70,23 +76,44 @@ def start_club(folder: Path, pin: Pin | None) -> StartedClub:
         folder.mkdir(parents=True, exist_ok=True)
         _refuse_outward_links(folder)
         files = [path.relative_to(folder) for path in own_files(folder)]
-        is_set_up = os.path.lexists(folder / CONTENT / SETTINGS_FILE)
-        has_results = is_set_up or _copy_into_content(folder, files, outcome)
+        is_set_up = bool(content_folder([folder / CONTENT]))
+        has_own_results = is_set_up or _copy_into_content(folder, files, outcome)
         title = _title_from_name(folder)
         with suppress(InputError):
-            if os.path.lexists(folder / CONTENT / SETTINGS_FILE):
+            if content_folder([folder / CONTENT]):
                 content = load_content([folder / CONTENT], Problems())
                 title = " ".join(content.settings.title.split()) or title
                 outside = (folder / path for path in files if is_set_up and _is_loose(path))
                 outcome.unread = [p.relative_to(folder) for p in unread_results(outside, content)]
-        for path, text in _starter_files(title, pin).items():
-            if path == SAMPLE and has_results:
+        for name, text in _starter_files(title, pin).items():
+            if name == SAMPLE and has_own_results:
                 continue
+            path = _as_on_disk(folder, name)
             if _create(folder / path, text.encode()):
                 outcome.written.append(path)
             elif not _has_bytes(folder / path, text.encode()):
                 outcome.kept.append(path)
+        # A club that had its settings already has chosen to do without a roster.
+        if has_own_results and CONTENT / SETTINGS_FILE in outcome.written:
+            _write_roster(folder, outcome)
     return outcome
+
+
+def _write_roster(folder: Path, outcome: StartedClub) -> None:
+    path = _as_on_disk(folder, CONTENT / ROSTER_FILE)
+    if not os.path.lexists(folder / path):
+        roster = first_roster(folder / CONTENT)
+        # Without the byte order mark, Excel garbles accents.
+        if roster.text and _create(folder / path, roster.text.encode("utf-8-sig")):
+            outcome.written.append(path)
+            outcome.without_row = list(roster.left_out)
+
+
+def _as_on_disk(folder: Path, path: Path) -> Path:
+    """Returns a path in content/ with the capitals that its own file or folder has already."""
+    if path.parts[0] != CONTENT.name:
+        return path
+    return Path(CONTENT, own_path(folder / CONTENT, path.parts[1]).name, *path.parts[2:])
 
 
 def _refuse_outward_links(folder: Path) -> None:
@@ -121,34 +148,41 @@ def _title_from_name(folder: Path) -> str:
 
 def _is_loose(path: Path) -> bool:
     """Returns whether the path is outside the folders of content/ that have a set meaning."""
-    return not any(path.is_relative_to(CONTENT / n) for n in ("results", *OWN_FOLDERS))
+    return not any(_lies_in(path, name) for name in CONTENT_FOLDERS)
+
+
+def _lies_in(path: Path, name: str) -> bool:
+    return len(path.parts) > 2 and path.parts[0] == CONTENT.name and path.parts[1].lower() == name
 
 
 def _copy_into_content(folder: Path, files: list[Path], outcome: StartedClub) -> bool:
     """Copies the club's files into content/. Returns whether it has results of its own."""
-    if Path(SETTINGS_FILE) in files:
+    if any(path.as_posix().lower() == SETTINGS_FILE for path in files):
         # The folder is a content folder itself, whose settings name files by where they are.
-        for path in sorted(files, key=lambda path: path.name == SETTINGS_FILE):
+        for path in sorted(files, key=lambda path: path.name.lower() == SETTINGS_FILE):
             if not (path.is_relative_to(CONTENT) or (STARTER / path).exists()):
                 outcome.copied[path] = _copy(folder, path, CONTENT / path)
         return True
     for path in sorted(filter(_is_loose, files), key=lambda path: len(path.parts)):
-        if path.name in (ROSTER_FILE, CORRECTIONS_FILE) and not holds_results(folder / path):
-            data, target = (folder / path).read_bytes(), CONTENT / path.name
+        name = own_table(folder / path, folder)
+        if name and not (path.name == name and has_results(folder / path, folder)):
+            data, target = (folder / path).read_bytes(), _as_on_disk(folder, CONTENT / name)
             if _create(folder / target, data):
                 outcome.copied[path] = target
             elif not _has_bytes(folder / target, data):
                 outcome.unmerged.append(path)
         elif holds_results(folder / path):
             within = re.sub("^(content/)?(results/)?", "", path.as_posix(), flags=re.IGNORECASE)
-            outcome.copied[path] = _copy(folder, path, RESULTS / within)
+            outcome.copied[path] = _copy(folder, path, _as_on_disk(folder, RESULTS / within))
+        elif is_near(path.name, ROSTER_FILE):
+            outcome.unmerged.append(path)
         elif may_hold_results(path):
             outcome.unrecognised.append(path)
     present = [*files, *outcome.copied.values()]
     return any(
         may_hold_results(path) or holds_results(folder / path)
         for path in present
-        if path.is_relative_to(RESULTS)
+        if _lies_in(path, RESULTS_FOLDER)
     )
 
 

@@ -7,7 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from generator.building import Findings, build
-from generator.config.content import CONTENT_FOLDERS, content_folder
+from generator.config.content import content_folder
+from generator.config.own_files import CONTENT_FOLDERS, own_path
 from generator.config.paths import files_under, is_clutter
 from generator.model.problems import InputError, Problem
 from generator.output.workers import cores
@@ -78,7 +79,7 @@ def listing(paths: Sequence[Path], elsewhere: Sequence[Path]) -> Listing:
 
 def _files(paths: Sequence[Path], elsewhere: Sequence[Path]) -> Iterator[Path]:
     folder = content_folder(paths)
-    for path in [folder / name for name in CONTENT_FOLDERS] if folder else paths:
+    for path in [own_path(folder, name) for name in CONTENT_FOLDERS] if folder else paths:
         yield from files_under(path, folder) if path.is_dir() else [path]
     for parent in (folder, *elsewhere) if folder else ():
         with suppress(OSError):

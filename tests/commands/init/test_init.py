@@ -1,3 +1,4 @@
+import json
 import subprocess
 import sys
 import zipfile
@@ -92,6 +93,50 @@ def test_a_roster_comes_along_so_that_the_hidden_stay_hidden(run):
     write_files(Path(), {"may.txt": GAME, "players.csv": "name,hidden\nFay Fir,yes\n"})
     run("init", ".", *SOURCE)
     assert players_built(run) == {"Eve"}
+
+
+def test_a_roster_is_written_that_settles_nothing(run):
+    online = "".join(
+        pgn("owl7", f"guest{n}", Site=f"https://lichess.org/game{n:04}") for n in range(20)
+    )
+    games = "Jon Smith 1-0 Éva Elm\nJohn Smith 1-0 Fay Fir\nFay Firr 1-0 Fay Fir\n"
+    write_files(Path(), {"may.txt": games, "online.pgn": online})
+    before = json.loads(run("check", ".", "--json").stdout)["problems"]
+    assert "give it a row:\n  Jon Smith\n\n" in run("init", ".", *SOURCE).stdout
+    assert Path("content/players.csv").read_text("utf-8-sig").splitlines() == [
+        "name,aliases,hidden,display",
+        *(f"{name},,," for name in ("Éva Elm", "Fay Fir", "Fay Firr", "owl7", "John Smith")),
+    ]
+    after = json.loads(run("check", "--json").stdout)["problems"]
+    assert [p["kind"] for p in after] == [p["kind"] for p in before] == ["lookalike"]
+
+
+@pytest.mark.parametrize("place", ["Players.csv", "content/PLAYERS.CSV"])
+def test_a_roster_in_capitals_is_taken_up_and_no_second_is_written(run, place):
+    write_files(Path(), {"may.txt": GAME, place: "name,hidden\nFay Fir,yes\n"})
+    run("init", ".", *SOURCE)
+    assert len(list(Path("content").glob("[Pp]*"))) == 1
+    assert players_built(run) == {"Eve"}
+
+
+@pytest.mark.parametrize("place", ["players.csv.txt", "content/players.xlsx", "roster.csv"])
+def test_a_misnamed_roster_is_not_masked_by_a_new_one(run, place):
+    write_files(Path(), {"may.txt": GAME, place: "name,hidden\nFay Fir,yes\n"})
+    run("init", ".", *SOURCE)
+    result = run("build")
+    assert (result.exit_code, place in result.stderr) == (1, True)
+
+
+def test_own_files_in_capitals_get_no_twins(run):
+    write_files(Path(), {"content/Results/may.txt": GAME, "june.txt": OTHER_GAME})
+    run("init", ".", *SOURCE)
+    Path("content/club.toml").rename("content/Club.toml")
+    run("init", ".", *SOURCE)
+    assert run("add", "Eve Elm", "1-0", "Gus Gum", "--date", "2025-05-03").exit_code == 0
+    assert {name.split("/")[0] for name in contents("content") if name[0] != "."} == {
+        *("Club.toml", "Results", "players.csv")
+    }
+    assert "3 games" in run("build").stdout
 
 
 def test_a_second_roster_is_not_passed_over_in_silence(run):
