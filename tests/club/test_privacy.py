@@ -154,7 +154,7 @@ def test_a_player_whose_name_is_a_withheld_ones_genitive_may_be_named(tmp_path):
     files = {
         "players.csv": "name,hidden\nAnn Adam,yes\nAnn Adams,",
         "results/a.txt": "Ann Adams 1-0 Ann Adam",
-        "pages/a.md": "Ann Adams won, a adam.\nAnn Adam lost.",
+        "pages/a.md": "Ann Adams won a adam cup.\nAnn Adam lost.",
     }
     assert leaks(tmp_path, files) == [("a.md", 2)]
 

@@ -51,11 +51,13 @@ def _latest_date(played: Sequence[Contest], problems: Problems) -> Date:
 
 
 def _warn_of_unknown_ages(everyone: Sequence[Person], content: Content, problems: Problems) -> None:
+    reported = {problem.origin for problem in problems if problem.kind == "roster"}
     # Only who played has a name on the site. Nobody knows the age of a visitor or a guest.
     unknown = [
         person
         for person in everyone
         if person.spellings
+        and person.origin not in reported
         and not (person.guest or person.player.visitor)
         and not (person.member and (person.member.born or person.member.is_withheld))
     ]

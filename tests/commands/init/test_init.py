@@ -108,7 +108,8 @@ def test_a_roster_is_written_that_settles_nothing(run):
         *(f"{name},,," for name in ("Éva Elm", "Fay Fir", "Fay Firr", "owl7", "John Smith")),
     ]
     after = json.loads(run("check", "--json").stdout)["problems"]
-    assert [p["kind"] for p in after] == [p["kind"] for p in before] == ["lookalike"]
+    for problems in (before, after):
+        assert ["may be the same person" in problem["message"] for problem in problems] == [True]
 
 
 @pytest.mark.parametrize("place", ["Players.csv", "content/PLAYERS.CSV"])
