@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from generator.config.csv_files import CsvRow, read_rows
-from generator.config.roster_columns import COLUMNS, check_own_column
-from generator.config.roster_dates import RosterDates
+from generator.config.roster_columns import check_own_column
+from generator.config.roster_dates import DATE_COLUMNS, RosterDates
 from generator.model import limits
 from generator.model.dates import Date
 from generator.model.problems import Origin, Problems, input_error
@@ -17,6 +17,8 @@ from generator.text.numbers import means_unrated, parse_number, parse_rating
 from generator.text.slugs import slugify
 from generator.text.spellings import name_key
 
+COLUMNS = ("name", "aliases", "ids", "start", "hidden", "display", "slug")
+"""The columns that say who someone is and how to show them. Any other may be private."""
 FEDERATIONS = {"fide": "fide", "uscf": "uscf", "uschess": "uscf"}
 _SERVER = re.compile(
     r"(lichess(\.org)?|chess\.?com)\s*:\s*"
@@ -63,7 +65,12 @@ def read_roster(
     members = []
     with problems.catching():
         rows = read_rows(
-            path, within, COLUMNS, problems, check_unknown=check_own_column, quoting=False
+            path,
+            within,
+            (*COLUMNS, *DATE_COLUMNS),
+            problems,
+            check_unknown=check_own_column,
+            quoting=False,
         )
         dates = RosterDates([cells for _, cells in rows], problems, hides_by_age=hides_by_age)
         for origin, cells in rows:

@@ -7,8 +7,6 @@ from rapidfuzz.distance import OSA
 from generator.model.problems import Origin, Problem
 from generator.text.suggestions import nearest
 
-COLUMNS = ("name", "aliases", "ids", "start", "hidden", "display", "slug", "born", "left")
-
 _WITHHOLDING = {
     "hidden": re.compile(r"hidd|(?<![a-z])(hid|anon|privat|secret|withh[eo]ld|verst|verborg)"),
     "display": re.compile(r"displ|pseudonym|(shown?|public)_?(as|name)"),

@@ -8,6 +8,7 @@ from generator.model.dates import Date
 from generator.model.problems import Origin, Problems
 from generator.text.calendar_dates import date_meanings, evident_order, usual_meanings
 
+DATE_COLUMNS = ("born", "left")
 _LATEST_SHORT_YEAR = 2039
 """Nobody is born later than this by a year of two digits: `55` is 1955."""
 _HINT = "Write year-month-day, such as 2001-12-31, or a year alone, or nothing."
@@ -17,7 +18,7 @@ class RosterDates:
     """Reads `born` and `left`, with day and month in the order that the roster shows."""
 
     def __init__(self, rows: Sequence[CsvRow], problems: Problems, *, hides_by_age: bool) -> None:
-        self._order = evident_order(row[column] for row in rows for column in ("born", "left"))
+        self._order = evident_order(row[column] for row in rows for column in DATE_COLUMNS)
         self._problems, self._hides_by_age = problems, hides_by_age
 
     def born(self, row: CsvRow, origin: Origin) -> Date:

@@ -6,11 +6,8 @@ from collections.abc import Mapping, Sequence
 
 from generator.club.identity.people import Person
 from generator.config.csv_files import CsvRow
-from generator.config.roster import Member
-from generator.config.roster_columns import COLUMNS
+from generator.config.roster import COLUMNS, Member
 from generator.text.spellings import fullest, spoken_form
-
-_NEVER_QUOTED = {"born"}
 
 
 def how_to_join(one: Person, other: Person, roster: Sequence[Member]) -> str:
@@ -28,7 +25,7 @@ def how_to_join(one: Person, other: Person, roster: Sequence[Member]) -> str:
         return f"If they are one, put this in players.csv:\n{lines}"
     line = one.member.origin.line
     # The row may hold a date of birth or an address, and a workflow's log may be public.
-    if any(row[name] for name in row if name in _NEVER_QUOTED or name not in COLUMNS):
+    if any(row[name] for name in row if name not in COLUMNS):
         return f"If they are one, set `{column}` on line {line} of players.csv to:\n    {cell}"
     lines = _lines({**row, column: cell}, roster)
     return f"If they are one, make these the header and line {line} of players.csv:\n{lines}"
