@@ -2,165 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, fields
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from functools import cached_property
-from statistics import fmean
 from typing import TypeVar, cast
 
 from generator.analysis.events.crosstable import crosstable
 from generator.analysis.events.standings import Standings, standings, winners
 from generator.analysis.openings.opening_book import Book
-from generator.analysis.performance import Group, counts_for_performance, performance_groups
-from generator.analysis.ratings.history import History, Rules, own_starts
-from generator.analysis.ratings.ranking import Frozen, Ranked, Ranker, recent_change
-from generator.analysis.ratings.rating_system import RatingSystem
-from generator.analysis.strength import Strengths, estimate
-from generator.config.settings import ListSettings, Settings
-from generator.model import addresses
+from generator.config.settings import KEYS_OF_A_PART, ListSettings, Settings
+from generator.list_report import ListReport, PartReport
 from generator.model.club import Club, Contest, Event, Partners, Player, Section
-from generator.model.dates import Date
-from generator.model.seasons import Span, last_day, regular_spans, whole_date
-from generator.text.slugs import Slugs
 
 Value = TypeVar("Value")
-
-
-@dataclass(eq=False)
-class ListReport:
-    """One rating list with its analyses. A template gets its title with `list|title_of`."""
-
-    name: str
-    settings: ListSettings
-    club_settings: Settings
-    contests: list[Contest]
-    """The list's played contests, in rating order; never empty."""
-
-    @property
-    def address(self) -> str:
-        return addresses.list_page(self.name)
-
-    @property
-    def latest(self) -> Date:
-        """The date of the list's latest result."""
-        return self.contests[-1].date
-
-    @cached_property
-    def dates(self) -> list[Date]:
-        """The distinct dates of the list's results, in order."""
-        return list(dict.fromkeys(contest.date for contest in self.contests))
-
-    @cached_property
-    def all_duels(self) -> bool:
-        return all(contest.is_duel for contest in self.contests)
-
-    @cached_property
-    def weights(self) -> list[float]:
-        """The distinct weights of the list's contests, other than 1."""
-        return sorted({contest.weight for contest in self.contests} - {1})
-
-    @cached_property
-    def seasons(self) -> list[Span]:
-        return _seasons_of(self.club_settings, self.dates)
-
-    @cached_property
-    def season_names(self) -> dict[Date, str]:
-        """The name of the season of each date with a result; empty outside the seasons."""
-        return {
-            date: next((span.name for span in self.seasons if span.holds(date)), "")
-            for date in self.dates
-        }
-
-    @cached_property
-    def system(self) -> RatingSystem:
-        return self.settings.rating_system(self.settings.system)
-
-    @cached_property
-    def rules(self) -> Rules:
-        settings = self.settings
-        shared_keys = {one.name for one in fields(Rules)} - {"start"}
-        return Rules(
-            start=settings.first_rating,
-            starts=own_starts(self.contests, published=settings.published),
-            by_event=settings.period == "event",
-            seasons=self.seasons,
-            **settings.model_dump(include=shared_keys),
-        )
-
-    @cached_property
-    def histories(self) -> dict[Player, History]:
-        return self.system.rate(self.contests, self.rules)
-
-    @cached_property
-    def _ranker(self) -> Ranker:
-        return Ranker(self.histories, self.system, self.rules, self.settings.inactive_days)
-
-    @cached_property
-    def ranking(self) -> list[Ranked]:
-        """Everyone rated: the active by rank, then the inactive."""
-        return self._ranker.on(self.latest)
-
-    @cached_property
-    def active(self) -> list[Ranked]:
-        return [row for row in self.ranking if row.rank]
-
-    @cached_property
-    def recent(self) -> dict[Player, float | None]:
-        """Each player's recent change of rating, or None without a recent game."""
-        return {p: recent_change(history, self.latest) for p, history in self.histories.items()}
-
-    @cached_property
-    def frozen_spans(self) -> list[Span]:
-        """The spans that get a frozen list: by default the seasons, if the club has set them.
-
-        A span without a result gets none.
-        """
-        club = self.club_settings
-        has_seasons = {"seasons", "season_month"} & club.model_fields_set or self.rules.carry != 1
-        length = self.settings.frozen or ("season" if has_seasons else None)
-        if length == "season":
-            return [span for span in self.seasons if any(map(span.holds, self.dates))]
-        return regular_spans(self.dates, length) if length else []
-
-    @cached_property
-    def frozen(self) -> list[Frozen]:
-        """The ranking as it stood at the end of each of `frozen_spans`."""
-        return self._ranker.frozen(self.frozen_spans, self.latest)
-
-    @cached_property
-    def ranked(self) -> dict[Player, Ranked]:
-        """Each player's row of `ranking`."""
-        return {row.player: row for row in self.ranking}
-
-    @cached_property
-    def strengths(self) -> Strengths:
-        """The strengths, centred on the players' mean start so that they compare with ratings."""
-        centre = fmean([history.start for history in self.histories.values()] or [self.rules.start])
-        return estimate(self.contests, centre=centre, published=self.settings.published)
-
-    @cached_property
-    def has_groups(self) -> bool:
-        """Whether the list has performance groups, found without computing them."""
-        return any(map(counts_for_performance, self.contests))
-
-    @cached_property
-    def groups(self) -> list[Group]:
-        """The groups of players with their performance numbers."""
-        options = self.club_settings.performance
-        return performance_groups(
-            self.contests, max_populations=options.max_populations, iterations=options.iterations
-        )
-
-    @cached_property
-    def tabs(self) -> dict[str, str]:
-        """The list's pages: each one's key in the catalogue under `tabs`, and its address."""
-        pages = {"ratings": self.address}
-        if self.frozen_spans:
-            pages["history"] = addresses.list_page(self.name, "history")
-        pages["strength"] = addresses.list_page(self.name, "strength")
-        if self.has_groups:
-            pages["performance"] = addresses.list_page(self.name, "performance")
-        return pages
 
 
 @dataclass(eq=False)
@@ -174,15 +28,40 @@ class Report:
 
     @cached_property
     def lists(self) -> list[ListReport]:
-        """The rating lists that have a result, in club.toml's order."""
+        """The lists that have ratings of their own and a result, in club.toml's order."""
         return [
             ListReport(
                 name,
                 self.settings.lists.get(name, ListSettings()),
                 self.settings,
                 [contest for contest in self.club.contests if name in contest.lists],
+                self.club.adjustments.get(name, ()),
             )
             for name in self.club.lists
+        ]
+
+    @cached_property
+    def parts(self) -> list[PartReport]:
+        """The lists that are part of another and have someone in them, now or in the past."""
+        wholes = {one.name: one for one in self.lists}
+        found = []
+        for name, members in self.club.parts.items():
+            own = self.settings.lists[name]
+            whole = wholes.get(own.of)
+            if whole and any(player in whole.ranked for player in members):
+                keys = {key: getattr(own, key) for key in KEYS_OF_A_PART & own.model_fields_set}
+                settings = whole.settings.model_copy(update={"title": "", "of": own.of, **keys})
+                facts = name, settings, self.settings, whole.contests, whole.adjustments
+                found.append(PartReport(*facts, whole=whole, members=members))
+        return found
+
+    @property
+    def shown_lists(self) -> list[ListReport]:
+        """Each list, followed by its parts."""
+        return [
+            shown
+            for one in self.lists
+            for shown in (one, *(part for part in self.parts if part.whole is one))
         ]
 
     def rate(self) -> None:
@@ -204,10 +83,7 @@ class Report:
     @cached_property
     def is_chess(self) -> bool:
         """Whether the files show that the game is chess. If not, the site never mentions chess."""
-        entries = (section.entries for event in self.club.events for section in event.sections)
-        return any(c.chess or c.coloured for c in self.club.contests) or any(
-            entry.rating for start_list in entries for entry in start_list
-        )
+        return self.club.is_chess
 
     @cached_property
     def opening_games(self) -> dict[Player, list[Contest]]:
@@ -256,19 +132,3 @@ class Report:
             for history in rating_list.histories.values()
             for step in history.steps
         }
-
-
-def _seasons_of(settings: Settings, dates: Sequence[Date]) -> list[Span]:
-    """Returns the club's own seasons, else the years that hold any of the dates."""
-    if settings.seasons:
-        return _named_spans([(s.name, s.since, s.until, s.carry) for s in settings.seasons])
-    return regular_spans(dates, "season", settings.season_month)
-
-
-def _named_spans(seasons: Sequence[tuple[str, Date, Date, float | None]]) -> list[Span]:
-    """Returns the spans of seasons given as (name, from, to, carry), in date order."""
-    slugs = Slugs()
-    return [
-        Span(name, slugs.claim(name), whole_date(first), last_day(last), carry)
-        for name, first, last, carry in sorted(seasons, key=lambda season: season[1])
-    ]

@@ -6,10 +6,10 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby, product
-from statistics import fmean
+from statistics import fmean, median_low
 from typing import NamedTuple
 
-from generator.analysis.ratings.forecasts import EARLIER_GAMES, Forecast, advantage, pairs
+from generator.analysis.ratings.forecasts import EARLIER_GAMES, Forecast, pairs
 from generator.analysis.ratings.history import Rules, own_starts, published_ratings, win_chance
 from generator.analysis.ratings.rating_system import RatingSystem
 from generator.analysis.strength import fitted_strengths
@@ -26,6 +26,7 @@ class Method(NamedTuple):
 
     system: RatingSystem | None
     published: bool = False
+    margin: float | None = None
 
 
 class Month(NamedTuple):
@@ -49,8 +50,20 @@ def methods_to_try(
         for values in product(*system.choices.values())
     ]
     starts = (False, True) if has_published else (False,)
-    methods = [Method(system, published) for published in starts for system in (*variants, None)]
-    return list(dict.fromkeys([own, *methods]))
+    margins = dict.fromkeys([None, own.margin or usual_margin(contests)])
+    rated = [Method(*choice) for choice in product(variants, starts, margins)]
+    return list(dict.fromkeys([own, *rated, *(Method(None, published) for published in starts)]))
+
+
+def usual_margin(contests: Sequence[Contest]) -> float | None:
+    """Returns the median margin of the scored wins, or None if all are won by the same."""
+    duels = (contest.sides for contest in contests if len(contest.sides) == 2)
+    margins = [
+        abs(one.score - other.score)
+        for one, other in duels
+        if one.score is not None and other.score is not None and one.score != other.score
+    ]
+    return median_low(margins) if len(set(margins)) > 1 else None
 
 
 def months_to_forecast(contests: Sequence[Contest], count: int) -> list[Month]:
@@ -81,9 +94,9 @@ class Backtest:
 
     def forecasts(self, method: Method) -> list[list[Forecast]]:
         """Returns each month's forecasts, made from what was known before the month began."""
-        system, published = method
-        figures = self._ratings(system, published) if system else self._strengths(published)
-        rules = self.rules if system else Rules()
+        system, published, _ = method
+        figures = self._ratings(system, method) if system else self._strengths(published)
+        rules = self.rules if system else Rules(handicap=self.rules.handicap)
         return [
             [forecast for game in month.games for forecast in _forecast(game, known, system, rules)]
             for month, known in zip(self.months, figures, strict=True)
@@ -95,9 +108,10 @@ class Backtest:
             fitted = fitted_strengths(earlier, centre=self.rules.start, published=published)
             yield {player: (strength, 0.0) for player, strength in fitted.items()}.__getitem__
 
-    def _ratings(self, system: RatingSystem, published: bool) -> Iterator[Figures]:
+    def _ratings(self, system: RatingSystem, method: Method) -> Iterator[Figures]:
         """Returns each month's figures from one pass: a rating depends on earlier games alone."""
-        histories = system.rate(self.contests, replace(self.rules, starts=self._starts(published)))
+        rules = replace(self.rules, starts=self._starts(method.published), margin=method.margin)
+        histories = system.rate(self.contests, rules)
 
         def figures_at(day: Date) -> Figures:
             day_before = (first_day(day) - datetime.timedelta(days=1)).isoformat()
@@ -135,7 +149,8 @@ def _forecast(
 ) -> Iterator[Forecast]:
     sides = [list(map(figures, side.players)) for side in contest.sides]
     ratings = [
-        fmean(r for r, _ in side) + advantage(contest, n, rules) for n, side in enumerate(sides)
+        fmean(r for r, _ in own) + rules.edge(side)
+        for own, side in zip(sides, contest.sides, strict=True)
     ]
     variances = [fmean(deviation**2 for _, deviation in side) for side in sides]
     for one, other, points, weight in pairs(contest):

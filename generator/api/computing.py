@@ -7,7 +7,7 @@ from generator.analysis.performance import performance_groups
 from generator.analysis.strength import estimate
 from generator.api.plain_games import Games, contests_of
 from generator.config.settings import SYSTEM_KEYS, ListSettings, Settings
-from generator.report import ListReport
+from generator.list_report import ListReport
 
 # A list's other keys need what a `Game` doesn't tell, such as colours, events or seasons.
 _SETTINGS = (

@@ -10,7 +10,7 @@ from generator.club.events.naming import folders_of
 from generator.club.identity.people import Mention, Person, mention
 from generator.model.club import Contest, Kind, Partners, Player, Section
 from generator.model.problems import Problems
-from generator.model.results import Entrant, Entry, Result, StartList, round_number
+from generator.model.results import Entrant, Entry, Outcome, Result, StartList, round_number
 from generator.model.sides import Side
 from generator.text.entrants import Entrants
 
@@ -65,7 +65,10 @@ class Resolver:
         known, file = self._known.get, self._batch.file
         sides = tuple([known(side) or self._side(side, result) for side in result.sides])
         contest = Contest.of(result, sides)
-        contest.lists, contest.weight, contest.file = file.lists, file.entry.weight, file.name
+        contest.lists, contest.file = file.lists, file.name
+        contest.weight *= file.entry.weight
+        if not file.entry.rated and contest.played:
+            contest.outcome = Outcome.UNRATED
         return contest
 
     def _section(self, chart: StartList) -> Section:

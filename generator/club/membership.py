@@ -7,14 +7,12 @@ from generator.club.identity.people import Person
 from generator.config.content import Content
 from generator.config.roster import Member
 from generator.config.settings import ListSettings
+from generator.config.settings_file import Key
 from generator.model.club import Player
-from generator.model.dates import Date
+from generator.model.dates import FOR_GOOD, Date
 from generator.model.problems import Problems
 from generator.model.seasons import last_day
 from generator.text.suggestions import nearest
-
-FOR_GOOD = "9999"
-"""Later than any date."""
 
 
 def mark_members(people: Sequence[Person], content: Content, problems: Problems) -> None:
@@ -69,7 +67,7 @@ def _column_name(key: str) -> str:
 
 def _has_its_columns(name: str, own: ListSettings, content: Content, problems: Problems) -> bool:
     present = [column for column in content.roster[0].row if column] if content.roster else []
-    needed = {("where", key): _column_name(key) for key in own.where}
+    needed: dict[Key, str] = {("where", key): _column_name(key) for key in own.where}
     needed |= {("under",): "born"} if own.under else {}
     missing = {key: column for key, column in needed.items() if column not in present}
     for key, column in missing.items():

@@ -2,9 +2,13 @@
 
 from collections.abc import Sequence
 
+from generator.club.adjusting import add_adjustments
 from generator.club.batches import Batch
 from generator.club.identity.people import Person
 from generator.club.membership import find_parts
+from generator.club.official_ratings import add_ids, add_official_ratings
+from generator.club.register import Register
+from generator.club.scales import check_scales
 from generator.config.content import Content
 from generator.model.club import Club
 from generator.model.problems import Problems
@@ -18,6 +22,15 @@ def add_own_records(
     content: Content,
     problems: Problems,
 ) -> None:
-    """Adds the parts of lists. `everyone` includes the members who haven't played."""
+    """Adds parts of lists, adjustments and official ratings.
+
+    `everyone` includes the members who haven't played.
+    """
     playing = set(club.players)
     club.parts = find_parts([p for p in everyone if p.player in playing], content, problems)
+    register = Register(everyone if content.adjustments or content.official else ())
+    add_adjustments(club, content, register, problems)
+    add_official_ratings(club, batches, content.official, register, problems)
+    unnamed = set(withheld)
+    add_ids([person for person in everyone if person not in unnamed])
+    check_scales(club, everyone, content, problems)

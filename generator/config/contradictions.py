@@ -3,13 +3,11 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from generator.config.settings import SYSTEM_KEYS, ListSettings, Settings
+from generator.config.settings import KEYS_OF_A_PART, SYSTEM_KEYS, ListSettings, Settings
 from generator.config.settings_file import SettingsFile
 from generator.model.problems import Problem
 from generator.model.seasons import last_day, whole_date
 from generator.text.suggestions import nearest
-
-_KEYS_OF_A_PART = {"title", "of", "where", "under", "inactive_days", "frozen"}
 
 
 def contradictions(settings: Settings, file: SettingsFile) -> Iterator[Problem]:
@@ -52,7 +50,7 @@ def _faults_of_a_part(name: str, settings: Settings, file: SettingsFile) -> Iter
     if own.of not in wholes:
         message = f"`lists.{name}.of` names no list with ratings of its own: {own.of}"
         yield file.problem(("lists", name, "of"), message, nearest(own.of, wholes))
-    for key in sorted(own.model_fields_set - _KEYS_OF_A_PART):
+    for key in sorted(own.model_fields_set - KEYS_OF_A_PART):
         written = ListSettings.model_fields[key].alias or key
         message = f"`lists.{name}.{written}` has no effect, as the ratings are those of `{own.of}`"
         hint = f"Take it out, or move it to [lists.{own.of}]."

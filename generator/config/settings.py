@@ -27,6 +27,8 @@ Speed = Literal["ultrabullet", "bullet", "blitz", "rapid", "classical", "corresp
 SPEEDS: tuple[Speed, ...] = get_args(Speed)
 SYSTEM_KEYS = {name: [key.name for key in fields(system)] for name, system in SYSTEMS.items()}
 """The keys that each rating system adds to a list's settings."""
+KEYS_OF_A_PART = {"title", "of", "where", "under", "inactive_days", "frozen"}
+"""A list that is part of another takes its other keys from that."""
 _LIST_NAME = re.compile(r"[a-z0-9]+([_-][a-z0-9]+)*")
 _LONGEST_LIST_NAME = 40
 
@@ -129,7 +131,7 @@ class ListSettings(_SystemKeys):
     margin: float | None = Field(default=None, gt=0, le=1_000_000)
     handicap: float = Field(default=0, ge=0, le=1000)
     of: str = ""
-    where: dict[str, Annotated[OneOrMore, BeforeValidator(_as_cells)]] = {}
+    where: dict[str, Annotated[OneOrMore, BeforeValidator(_as_cells)]] = Field(default={})
     under: int | None = Field(default=None, ge=1, le=120)
 
     @property

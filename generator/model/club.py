@@ -6,6 +6,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from generator.model.dates import Date
+from generator.model.federations import OfficialRating
 from generator.model.free_text import Vetted
 from generator.model.results import Entry, Meeting, Result, Scoring
 from generator.model.sides import Side
@@ -33,6 +34,10 @@ class Player:
     """Whether they belong to another club: rated and named, but with no rank and no page."""
     left: Date = ""
     """When they left the club, if they have."""
+    official: tuple[OfficialRating, ...] = ()
+    """Their published ratings, oldest first."""
+    ids: tuple[tuple[Vetted, Vetted], ...] = ()
+    """Each federation that the site links to, with their id there. Empty for a withheld name."""
     filed_as: str = ""
     """A spelling that shows the surname better than `name` does: `Alsina Leal, Daniel`."""
     by_surname: tuple[Vetted, ...] = ()
@@ -60,8 +65,6 @@ class Contest(Meeting[Player]):
     event: "Event | None" = None
     lists: tuple[Vetted, ...] = ()
     """The rating lists that count it."""
-    weight: float = 1.0
-    """How much it counts in ratings, where an ordinary game is 1."""
     file: Vetted = ""
     """Its file's name for the site. `origin` is for messages: it may show the builder's folders."""
     correction: Correction | None = None
@@ -70,6 +73,17 @@ class Contest(Meeting[Player]):
     def of(cls, result: Result, sides: tuple[Side[Player], ...]) -> "Contest":
         """Returns a contest of these sides, with every other field of `Meeting` as in `result`."""
         return cls(sides, *_FIELDS_AFTER_SIDES(result))
+
+
+class Adjustment(NamedTuple):
+    """A rating that the club sets or moves by hand, at the end of a day."""
+
+    date: Date
+    player: Player
+    rating: float | None
+    """None if the rating is only moved, by `change`."""
+    change: float
+    note: str
 
 
 class Kind(Enum):
@@ -155,8 +169,18 @@ class Club:
     """The games that count in their events alone."""
     parts: dict[str, dict[Player, Date]] = field(default_factory=dict)
     """Who is in each list that is part of another, and the day on which they outgrow it."""
+    adjustments: dict[str, list[Adjustment]] = field(default_factory=dict)
+    """Each list's, by date."""
 
     @property
     def updated(self) -> Date:
         """The date of the latest result."""
         return self.contests[-1].date if self.contests else ""
+
+    @property
+    def is_chess(self) -> bool:
+        """Whether the files show that the game is chess."""
+        entries = (section.entries for event in self.events for section in event.sections)
+        return any(c.chess or c.coloured for c in self.contests) or any(
+            entry.rating for start_list in entries for entry in start_list
+        )

@@ -10,6 +10,8 @@ from functools import lru_cache
 from generator.model.free_text import Vetted
 
 Date = Vetted
+FOR_GOOD = "9999-99"
+"""Sorts after every date."""
 
 
 @lru_cache(maxsize=1 << 16)

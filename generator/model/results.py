@@ -93,6 +93,8 @@ class Meeting(Generic[Who]):
     chess: ChessGame | None = None
     date_is_assumed: bool = False
     """Whether `date` comes from club.toml or a neighbouring row, so that it may be another day."""
+    weight: float = 1.0
+    """How much it counts in ratings, where an ordinary game is 1."""
 
     @property
     def played(self) -> bool:

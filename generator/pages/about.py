@@ -13,9 +13,10 @@ from generator.analysis.ratings.forecasts import (
     log_loss,
     own_forecasts,
 )
+from generator.list_report import ListReport
 from generator.model import addresses
 from generator.render.files import Page, SiteFile
-from generator.report import ListReport, Report
+from generator.report import Report
 
 
 class TrackRecord(NamedTuple):
@@ -41,6 +42,7 @@ def files(report: Report) -> Iterator[SiteFile]:
         "has_populations": any(rating_list.has_groups for rating_list in report.lists),
         "has_openings": bool(report.opening_games),
         "has_guests": any(player.guest for player in report.club.players),
+        "has_visitors": any(player.visitor for player in report.club.players),
         "has_fields": not all(rating_list.all_duels for rating_list in report.lists),
         "forecasts": {rating_list: _track_record(rating_list) for rating_list in report.lists},
         "systems": list({one.system.name: one.system for one in report.lists}.values()),

@@ -40,7 +40,7 @@ def _first_list_rows(report: Report) -> dict[Player, Ranked]:
     """Maps each player with a page to their row in their first list, in the order search offers."""
     rows: dict[Player, Ranked] = {}
     for rating_list in report.lists:
-        for row in rating_list.ranking:
+        for row in rating_list.ranked.values():
             if row.player.slug:
                 rows.setdefault(row.player, row)
     return rows

@@ -8,7 +8,9 @@ from urllib.parse import urlsplit
 from markupsafe import Markup
 
 from generator.config.theme import PLAIN, Theme
+from generator.list_report import ListReport
 from generator.model import addresses
+from generator.model.federations import STANDARD, OfficialRating, federation_title
 from generator.model.problems import InputError
 from generator.model.sides import side_name
 from generator.render import data_files, links, not_found
@@ -18,7 +20,7 @@ from generator.render.files import Export, Page, Script, SiteFile
 from generator.render.overrides import Overrides
 from generator.render.resources import static_files
 from generator.render.words import Words, trend
-from generator.report import ListReport, Report
+from generator.report import Report
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 Filter = Callable[..., object]
@@ -31,7 +33,7 @@ class Renderer:
         self._base_url = report.settings.base_url or ""
         self.words = words = Words(report.settings.language)
         # Lists that club.toml doesn't name split an online export by speed; `main` has every game.
-        by_speed = len(report.lists) > len(report.settings.lists)
+        by_speed = any(one.name not in report.settings.lists for one in report.lists)
         self._main_title = "ratings.all_games" if by_speed else "ratings.title"
         self._accent = shades(report.settings.accent)
         self._jinja = environment(theme.overrides)
@@ -53,6 +55,7 @@ class Renderer:
             accent=self._accent.club,
             once=cache(self._render_part),
             lists=report.lists,
+            shown_lists=report.shown_lists,
             is_chess=report.is_chess,
         )
         self._jinja.filters.update(
@@ -62,6 +65,7 @@ class Renderer:
             title_of=self._title_of,
             json=lambda value: Markup(data_files.json_text(value)),
             side_name=side_name,
+            official_title=self._official_title,
             trend=trend,
             count=words.count,
             num=words.num,
@@ -117,6 +121,12 @@ class Renderer:
     def _render_part(self, template: str, **values: object) -> Markup:
         """Renders a part common to many pages. It sees the globals and `values`, but no page."""
         return Markup(self._jinja.get_template(template).render(values))
+
+    def _official_title(self, rating: OfficialRating) -> str:
+        """Returns `FIDE` or `ECF Rapid`; with no known federation, the word for any published one."""
+        body = federation_title(rating.federation) or self.words.text("official.unnamed")
+        kind = str(self.words.entries.get(f"speed.{rating.kind}", rating.kind))
+        return body if rating.kind == STANDARD else f"{body} {kind}"
 
     def _title_of(self, rating_list: ListReport) -> str:
         """Returns a list's title: club.toml's, else the catalogue's, else its name tidied."""

@@ -1,7 +1,7 @@
 """Finds each player's personal bests and upsets, as candidates for a list's records."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from operator import sub
 
 from generator.analysis.players.podium import Feat
@@ -35,12 +35,24 @@ def _ratings(
     if len(steps) >= first_established:
         games = ratings.index(max(ratings[first_established:]), first_established)
         yield "rating", Feat(ratings[games], who, (steps[games - 1].contest,))
+    # An adjustment is no climb, so each begins a new stretch.
+    starts = {0: ratings[0]} | {s.games: round(s.after) for s in history.shifts if s.is_adjustment}
+    climbs = (
+        _best_climb(who, [starts[first], *ratings[first + 1 : last + 1]], steps[first:last])
+        for first, last in pairwise([*starts, len(steps)])
+    )
+    if best := max(filter(None, climbs), key=lambda feat: feat.value, default=None):
+        yield "climb", best
+
+
+def _best_climb(who: tuple[Player], ratings: list[int], steps: list[Step]) -> Feat | None:
     climbs = list(map(sub, ratings, accumulate(ratings, min)))
-    if (climb := max(climbs)) >= SMALLEST_GAIN:
-        top = climbs.index(climb)
-        bottom = top - ratings[top::-1].index(ratings[top] - climb)
-        stretch = steps[bottom].contest, steps[top - 1].contest
-        yield "climb", Feat(climb, who, stretch, (ratings[bottom], ratings[top]))
+    if (climb := max(climbs)) < SMALLEST_GAIN:
+        return None
+    top = climbs.index(climb)
+    bottom = top - ratings[top::-1].index(ratings[top] - climb)
+    stretch = steps[bottom].contest, steps[top - 1].contest
+    return Feat(climb, who, stretch, (ratings[bottom], ratings[top]))
 
 
 def _results(who: tuple[Player], steps: list[Step]) -> Iterator[tuple[str, Feat]]:

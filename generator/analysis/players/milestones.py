@@ -4,9 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from generator.analysis.ratings.history import History
-from generator.analysis.ratings.ranking import RECENT_DAYS, RECENT_GAMES
 from generator.model.club import Contest
-from generator.model.dates import Date, day_number
 
 KINDS = ("rating", "games", "peak", "first")
 ROUND_RATING = 100
@@ -21,17 +19,6 @@ class Milestone(NamedTuple):
     value: int
     """The rating, or the number of the game."""
     contest: Contest
-
-
-def first_recent(history: History, latest: Date) -> int:
-    """Returns the index of a player's first recent step, as `recent_change` counts them."""
-    first = len(history.steps)
-    if not latest:
-        return max(first - RECENT_GAMES, 0)
-    since = day_number(latest) - RECENT_DAYS
-    while first and (date := history.steps[first - 1].date) and day_number(date) > since:
-        first -= 1
-    return first
 
 
 def is_round(games: int) -> bool:
@@ -49,7 +36,8 @@ def milestones(history: History, first: int, provisional_games: int) -> Iterator
     if games := max(filter(is_round, range(first + 1, len(steps) + 1)), default=0):
         yield Milestone("games", games, steps[games - 1].contest)
     earlier = max(first, provisional_games - 1)
-    best = round(max([history.start, *(step.after for step in steps[:earlier])]))
+    given = [shift.after for shift in history.shifts if shift.is_adjustment]
+    best = round(max([history.start, *given, *(step.after for step in steps[:earlier])]))
     ratings = [round(step.after) for step in steps[earlier:]]
     peak = max(ratings, default=best)
     if (level := peak - peak % ROUND_RATING) > best:

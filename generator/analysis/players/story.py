@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterable, Mapping
 from itertools import groupby
 from typing import NamedTuple, TypeVar
 
-from generator.analysis.ratings.history import History, Step
+from generator.analysis.ratings.history import History, Shift, Step
 from generator.model.club import Event, Partners, Player
 
 Key = TypeVar("Key", bound=Hashable)
@@ -64,6 +64,7 @@ class Story:
         self.player = player
         self.steps = steps = history.steps
         self.contests = contests = [step.contest for step in steps]
+        self._adjustments = [shift for shift in history.shifts if shift.is_adjustment]
         self.all_duels = all_duels
         self.has_fields = not all_duels and any(len(contest.sides) > 2 for contest in contests)
         self.colours = "".join([s.contest.sides[s.side].colour[:1] or "-" for s in steps])
@@ -92,10 +93,11 @@ class Story:
         return _counted(self.results, self.places)
 
     @property
-    def peak(self) -> Step:
-        """The first game after which the rating was at its highest."""
+    def peak(self) -> Step | Shift:
+        """The first game, or else adjustment, after which the rating was at its highest."""
         after = [step.before + step.change for step in self.steps]
-        return self.steps[after.index(max(after))]
+        best: Step | Shift = self.steps[after.index(max(after))]
+        return max([best, *self._adjustments], key=lambda one: one.after)
 
     def by_colour(self) -> dict[str, Tally]:
         """Returns the tallies with `white` and with `black`, where there are such games."""

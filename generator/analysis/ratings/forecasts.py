@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from generator.analysis.ratings.history import History, Rules, win_chance
+from generator.analysis.ratings.history import History, win_chance
 from generator.model.club import Contest, Player
 from generator.model.sides import points_against
 
@@ -50,11 +50,6 @@ def pairs(contest: Contest) -> Iterator[tuple[int, int, float, float]]:
     weight = 2 / (len(places) * (len(places) - 1))
     for one, other in combinations(range(len(places)), 2):
         yield one, other, points_against(places[one], places[other]), weight
-
-
-def advantage(contest: Contest, side: int, rules: Rules) -> float:
-    """Returns the rating points that a side gets for having White, or 0."""
-    return rules.advantage if contest.sides[side].colour == "white" else 0
 
 
 def games_in(forecasts: Sequence[Forecast]) -> int:

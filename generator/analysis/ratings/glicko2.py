@@ -17,6 +17,14 @@ from generator.model.sides import points_against
 SCALE = 173.7178
 GUEST_DEVIATION = 60.0
 """A guest's deviation. Servers don't export it, and this is usual for a regular there."""
+MOST_OPPONENTS = 9
+"""A place among more sides counts as this many games. Its pairs all hang on one performance, and
+taken as independent they would make ordinary luck look like a change of strength."""
+_MOST_VOLATILE = 3
+"""How many times a newcomer's volatility anyone's may be. A higher one feeds on its own swings."""
+_SAFE_CHANGE = 0.5
+"""On Glickman's scale. No smaller change can overshoot much."""
+_MOST_OVERSHOOT = 1.5
 _TOLERANCE = 1e-6
 
 
@@ -43,20 +51,62 @@ def encounter(
 
 
 def update(
-    deviation: float, volatility: float, games: Sequence[Encounter], tau: float
+    deviation: float,
+    volatility: float,
+    games: Sequence[Encounter],
+    tau: float,
+    most_volatility: float = math.inf,
 ) -> tuple[float, float, float]:
-    """Returns a period's change of rating, new deviation and new volatility (steps 3 to 6)."""
+    """Returns a period's change of rating, new deviation and new volatility (steps 3 to 7)."""
     phi = deviation / SCALE
-    information = sum(x.weight * x.g**2 * x.expected * (1 - x.expected) for x in games)
-    weighted_residual = sum(x.weight * x.g * (x.score - x.expected) for x in games)
-    variance = 1 / max(information, 1e-12)
-    volatility = _volatility(phi, volatility, variance, variance * weighted_residual, tau)
-    new_phi_squared = 1 / (1 / (phi**2 + volatility**2) + information)
-    return (
-        SCALE * new_phi_squared * weighted_residual,
-        SCALE * math.sqrt(new_phi_squared),
-        volatility,
-    )
+    variance = 1 / max(_information(games), 1e-12)
+    volatility = _volatility(phi, volatility, variance, variance * _residual(games), tau)
+    volatility = min(volatility, most_volatility)
+    prior = phi**2 + volatility**2
+    posterior = 1 / (1 / prior + _information(games))
+    change = posterior * _residual(games)
+    if abs(change) > _SAFE_CHANGE and _overshoots(change, prior, games):
+        change = _likeliest_change(change, prior, games)
+        posterior = 1 / (1 / prior + _information(_after(change, games)))
+    return SCALE * change, SCALE * math.sqrt(posterior), volatility
+
+
+def _information(games: Sequence[Encounter]) -> float:
+    return sum(x.weight * x.g**2 * x.expected * (1 - x.expected) for x in games)
+
+
+def _residual(games: Sequence[Encounter]) -> float:
+    return sum(x.weight * x.g * (x.score - x.expected) for x in games)
+
+
+def _after(change: float, games: Sequence[Encounter]) -> list[Encounter]:
+    """Returns the games with the expectations of a rating that has changed so."""
+    odds = [x.expected * math.exp(min(x.g * change, 100)) for x in games]
+    return [
+        x._replace(expected=own / (own + (1 - x.expected)) if own else 0.0)
+        for x, own in zip(games, odds, strict=True)
+    ]
+
+
+def _overshoots(change: float, prior: float, games: Sequence[Encounter]) -> bool:
+    """Returns whether the change is over half as large again as the likeliest.
+
+    Glickman's change is one step of Newton's method, which many lopsided games throw far out.
+    """
+    return change * _slope(change / _MOST_OVERSHOOT, prior, games) < 0
+
+
+def _slope(change: float, prior: float, games: Sequence[Encounter]) -> float:
+    """Returns the slope of the log posterior, which is 0 at the likeliest change."""
+    return _residual(_after(change, games)) - change / prior
+
+
+def _likeliest_change(too_far: float, prior: float, games: Sequence[Encounter]) -> float:
+    near, far = 0.0, too_far
+    while abs(far - near) > _TOLERANCE:
+        middle = (near + far) / 2
+        near, far = (middle, far) if too_far * _slope(middle, prior, games) > 0 else (near, middle)
+    return near
 
 
 def _volatility(phi: float, volatility: float, variance: float, delta: float, tau: float) -> float:
@@ -176,12 +226,15 @@ class Glicko2(RatingSystem):
         """Updates one player for a period, with a step for each contest's term of the change."""
         volatility = history.steps[-1].volatility if history.steps else self.volatility
         games = [one for part in parts for one in part.games]
-        _, deviation, volatility = update(deviation, volatility, games, self.tau)
+        most = self.volatility * _MOST_VOLATILE
+        whole, deviation, volatility = update(deviation, volatility, games, self.tau, most)
+        residual = _residual(games)
+        factor = whole / residual if abs(residual) > _TOLERANCE else deviation**2 / SCALE
         for contest, side, ratings, games in parts:
             total_g = sum(x.g for x in games)
             actual = sum(x.g * x.score for x in games) / total_g
             expected = sum(x.g * x.expected for x in games) / total_g
-            before, k = history.rating, deviation**2 / SCALE * total_g * contest.weight
+            before, k = history.rating, factor * total_g * games[0].weight
             change = ledger.floored(before, k * (actual - expected))
             figures = before, change, actual, expected, k
             history.steps.append(
@@ -195,7 +248,7 @@ def _participations(
 ) -> Iterator[_Participation]:
     for contest in period:
         ratings = ledger.side_ratings(contest)
-        played = ledger.with_advantage(contest, ratings)
+        played = ledger.with_edges(contest, ratings)
         side_deviations = [
             math.sqrt(
                 sum(deviations.get(p, GUEST_DEVIATION) ** 2 for p in partners) / len(partners)
@@ -203,6 +256,7 @@ def _participations(
             for partners in contest.lineup
         ]
         places = [side.place for side in contest.sides]
+        weight = ledger.rules.weight(contest) * min(1, MOST_OPPONENTS / (len(places) - 1))
         for side, place in enumerate(places):
             games = [
                 encounter(
@@ -210,7 +264,7 @@ def _participations(
                     played[n],
                     side_deviations[n],
                     points_against(place, other),
-                    contest.weight,
+                    weight,
                 )
                 for n, other in enumerate(places)
                 if n != side

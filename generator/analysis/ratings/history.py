@@ -1,13 +1,15 @@
 """What every rating system takes and gives: rules in, and each player's history out."""
 
+import math
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from generator.model.club import Contest, Player
+from generator.model.club import Adjustment, Contest, Player
 from generator.model.dates import Date
 from generator.model.seasons import Span, whole_date
+from generator.model.sides import Side
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -23,6 +25,26 @@ class Rules:
     by_event: bool = False
     seasons: Sequence[Span] = ()
     carry: float = 1
+    margin: float | None = None
+    handicap: float = 0
+    adjustments: Sequence[Adjustment] = ()
+
+    def edge(self, side: Side[Player]) -> float:
+        """Returns the rating points that a side gets for having White and for its handicap."""
+        return self.advantage * (side.colour == "white") + self.handicap * side.handicap
+
+    def margin_factor(self, contest: Contest) -> float:
+        """Returns how many times a game counts for its margin. Any but a scored win counts once."""
+        if self.margin is None or len(contest.sides) != 2:
+            return 1
+        one, other = contest.sides
+        if one.score is None or other.score is None or one.place == other.place:
+            return 1
+        return math.log1p(abs(one.score - other.score) or self.margin) / math.log1p(self.margin)
+
+    def weight(self, contest: Contest) -> float:
+        """Returns how many times a game counts, for its file's weight and its margin."""
+        return contest.weight * self.margin_factor(contest)
 
 
 class Step(NamedTuple):
@@ -49,24 +71,37 @@ class Step(NamedTuple):
         return self.before + self.change
 
 
-class SeasonReset(NamedTuple):
-    """What a new season did to one player's rating."""
+class Shift(NamedTuple):
+    """What a new season or an adjustment did to one player's rating."""
 
-    season: Span
+    cause: Span | Adjustment
+    date: Date
     games: int
     """How many steps came before it."""
     before: float
     change: float
 
+    @property
+    def after(self) -> float:
+        return self.before + self.change
+
+    @property
+    def is_adjustment(self) -> bool:
+        return isinstance(self.cause, Adjustment)
+
 
 @dataclass(slots=True)
 class History:
-    """A player's rating over time: `start` plus the changes in `steps` and `resets` is `rating`."""
+    """A player's rating over time: `start` plus the changes in `steps` and `shifts` is `rating`."""
 
     start: float
     rating: float
     steps: list[Step] = field(default_factory=list)
-    resets: list[SeasonReset] = field(default_factory=list)
+    shifts: list[Shift] = field(default_factory=list)
+
+    def adjusted_after(self, games: int) -> float:
+        """Returns the sum of the adjustments that came after more than so many games."""
+        return sum(s.change for s in self.shifts if s.is_adjustment and s.games > games)
 
     def games_by(self, day: Date) -> int:
         """Returns how many of the player's games had been rated by the end of a day."""
@@ -75,9 +110,9 @@ class History:
     def rating_on(self, day: Date, games: int) -> float:
         """Returns the rating at the end of a day. `games` is what `games_by` gives for that day."""
         rating = self.steps[games - 1].after if games else self.start
-        for reset in self.resets:
-            if reset.games == games and reset.season.first <= day:
-                rating += reset.change
+        for shift in self.shifts:
+            if shift.games == games and shift.date <= day:
+                rating += shift.change
         return rating
 
 

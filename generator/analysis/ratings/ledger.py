@@ -1,10 +1,11 @@
-"""The book-keeping that all rating systems share: starts, periods, seasons and the floor."""
+"""The book-keeping that all rating systems share: starts, periods, shifts and the floor."""
 
+from collections import deque
 from collections.abc import Iterator, Sequence
 
-from generator.analysis.ratings.history import History, Rules, SeasonReset
-from generator.model.club import Contest, Event, Player
-from generator.model.dates import Date
+from generator.analysis.ratings.history import History, Rules, Shift
+from generator.model.club import Adjustment, Contest, Event, Player
+from generator.model.dates import FOR_GOOD, Date
 from generator.model.seasons import Span, whole_date
 
 RatingPeriod = Sequence[Contest]
@@ -20,10 +21,11 @@ class Ledger:
 
     @property
     def is_plain(self) -> bool:
-        """Whether the rules have no season reset, rating by event, advantage or floor."""
+        """Whether games alone move ratings, each by itself and with no regard but to its result."""
         rules = self.rules
         resets = any(self._carry(season) != 1 for season in rules.seasons)
-        return not (resets or rules.by_event or rules.advantage) and rules.floor is None
+        extras = rules.by_event, rules.advantage, rules.handicap, rules.margin, rules.adjustments
+        return not (resets or any(extras)) and rules.floor is None
 
     def history(self, player: Player) -> History:
         """Returns a player's history, which begins at their starting rating on first use."""
@@ -42,11 +44,12 @@ class Ledger:
             ratings.append(sum(own) / len(own))
         return tuple(ratings)
 
-    def with_advantage(self, contest: Contest, ratings: tuple[float, ...]) -> tuple[float, ...]:
-        """Returns the sides' ratings with White's advantage added, if colours are known."""
-        if not (self.rules.advantage and contest.coloured):
+    def with_edges(self, contest: Contest, ratings: tuple[float, ...]) -> tuple[float, ...]:
+        """Returns the sides' ratings with White's advantage and any handicap added."""
+        if not (self.rules.advantage or self.rules.handicap):
             return ratings
-        return (ratings[0] + self.rules.advantage, *ratings[1:])
+        sides = zip(ratings, contest.sides, strict=True)
+        return tuple(rating + self.rules.edge(side) for rating, side in sides)
 
     def floored(self, rating: float, change: float) -> float:
         """Returns the change, cut short at the floor. A rating already below it is not lifted."""
@@ -54,14 +57,37 @@ class Ledger:
         return change if floor is None else max(change, min(floor - rating, 0))
 
     def periods(self, contests: Sequence[Contest]) -> Iterator[tuple[Date, RatingPeriod]]:
-        """Yields each rating period with its date, first resetting ratings for any new season."""
+        """Yields each rating period with its date, after the shifts that come before it.
+
+        A season begins before its first day's games, and an adjustment follows its own day's.
+        """
         rules = self.rules
-        coming = [s for s in reversed(rules.seasons) if self._carry(s) != 1]
+        seasons = deque(season for season in rules.seasons if self._carry(season) != 1)
+        playing = {p for contest in contests for p in contest.players} if rules.adjustments else ()
+        waiting = deque(one for one in rules.adjustments if one.player in playing)
+
+        def begin_seasons(day: Date) -> None:
+            while seasons and seasons[0].first <= day:
+                self._reset_for_season(seasons.popleft())
+
+        def adjust_before(day: Date) -> None:
+            while waiting and waiting[0].date < day:
+                begin_seasons(waiting[0].date)
+                self._adjust(waiting.popleft())
+
         for period in _by_event(contests) if rules.by_event else zip(contests):
             date = period[-1].date
-            while coming and coming[-1].first <= whole_date(date):
-                self._reset_for_season(coming.pop())
+            if seasons or waiting:
+                adjust_before(whole_date(date))
+                begin_seasons(whole_date(date))
             yield date, period
+        adjust_before(FOR_GOOD)
+
+    def _adjust(self, adjustment: Adjustment) -> None:
+        history = self.history(adjustment.player)
+        is_moved = adjustment.rating is None
+        change = adjustment.change if is_moved else (adjustment.rating or 0) - history.rating
+        _shift(history, adjustment, adjustment.date, change)
 
     def _carry(self, season: Span) -> float:
         return self.rules.carry if season.carry is None else season.carry
@@ -69,11 +95,13 @@ class Ledger:
     def _reset_for_season(self, season: Span) -> None:
         for history in self.histories.values():
             change = (history.start - history.rating) * (1 - self._carry(season))
-            if change := self.floored(history.rating, change):
-                history.resets.append(
-                    SeasonReset(season, len(history.steps), history.rating, change)
-                )
-                history.rating += change
+            if history.steps and (change := self.floored(history.rating, change)):
+                _shift(history, season, season.first, change)
+
+
+def _shift(history: History, cause: Span | Adjustment, date: Date, change: float) -> None:
+    history.shifts.append(Shift(cause, date, len(history.steps), history.rating, change))
+    history.rating += change
 
 
 def _by_event(contests: Sequence[Contest]) -> Iterator[RatingPeriod]:

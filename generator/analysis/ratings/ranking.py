@@ -1,8 +1,7 @@
 """Ranks a list's players from their histories, as they stand now or stood on some day."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from itertools import pairwise
 from typing import NamedTuple
 
 from generator.analysis.ratings.history import History, Rules
@@ -10,7 +9,7 @@ from generator.analysis.ratings.rating_system import RatingSystem
 from generator.model.club import Player
 from generator.model.dates import Date, day_number
 from generator.model.ranks import shared_ranks
-from generator.model.seasons import Span, whole_date
+from generator.model.seasons import whole_date
 
 RECENT_DAYS = 30
 RECENT_GAMES = 5
@@ -30,31 +29,17 @@ class Ranked(NamedTuple):
     last_played: Date
 
 
-class Movement(NamedTuple):
-    """A player's change since the previous frozen list. What they didn't have then is None."""
-
-    places: int | None
-    rating: float | None
-    games: int
-
-
-class Frozen(NamedTuple):
-    """The ranking as it stood at the end of a month, quarter or season."""
-
-    span: Span
-    rows: list[tuple[Ranked, Movement]]
-
-
 def recent_change(history: History, latest: Date) -> float | None:
     """Returns the change in the `RECENT_DAYS` up to the list's latest result; None with no game."""
     if not latest:
         return sum(step.change for step in history.steps[-RECENT_GAMES:])
-    change = None
-    for step in reversed(history.steps):
-        if not step.date or day_number(latest) - day_number(step.date) >= RECENT_DAYS:
-            break
-        change = history.rating - step.before
-    return change
+    first = first_recent(history, latest)
+    return change_since(history, first) if history.steps[first:] else None
+
+
+def change_since(history: History, first: int) -> float:
+    """Returns the change from a step onward, without adjustments, which nobody has earned."""
+    return history.rating - history.steps[first].before - history.adjusted_after(first)
 
 
 @dataclass(frozen=True)
@@ -66,19 +51,20 @@ class Ranker:
     rules: Rules
     inactive_days: int | None = None
 
-    def on(self, day: Date) -> list[Ranked]:
-        """Returns the ranking at the end of a day: best first, then the inactive.
+    def on(self, day: Date, players: Iterable[Player], *, adjusted_to: Date = "") -> list[Ranked]:
+        """Returns these players' ranking at the end of a day: best first, then the inactive.
 
-        Equal ratings share a rank and are listed by surname.
+        Equal ratings share a rank and are listed by surname. With `adjusted_to`, the ratings
+        include the adjustments up to that later day.
         """
         day = whole_date(day)
-        rows = [row for player in self.histories if (row := self._unranked(player, day))]
+        rows = [row for p in players if (row := self._unranked(p, day, max(adjusted_to, day)))]
         rows.sort(key=lambda row: (not row.rank, -round(row.rating, 9), row.player.by_surname))
         ranks = shared_ranks([-round(row.rating, 9) for row in rows if row.rank])
         active = [row._replace(rank=rank) for row, rank in zip(rows, ranks, strict=False)]
         return active + rows[len(active) :]
 
-    def _unranked(self, player: Player, day: Date) -> Ranked | None:
+    def _unranked(self, player: Player, day: Date, last_day: Date) -> Ranked | None:
         """Returns a player's row with a placeholder rank of 1 if active, or None if not listed."""
         history, rules = self.histories[player], self.rules
         games = history.games_by(day)
@@ -93,25 +79,20 @@ class Ranker:
         return Ranked(
             None if inactive else 1,
             player,
-            history.rating_on(day, games),
+            history.rating_on(last_day, games),
             games,
             games < rules.provisional_games,
             self.system.deviation_on(history, games, day),
             last.contest.date,
         )
 
-    def frozen(self, spans: Sequence[Span], latest: Date) -> list[Frozen]:
-        """Returns the ranking at the end of each span. One still running ends at `latest`."""
-        lists = [self.on(min(span.last, whole_date(latest))) for span in spans]
-        frozen = []
-        for span, (before, rows) in zip(spans, pairwise([[], *lists]), strict=True):
-            earlier = {row.player: row for row in before}
-            frozen.append(Frozen(span, [(r, _movement(earlier.get(r.player), r)) for r in rows]))
-        return frozen
 
-
-def _movement(then: Ranked | None, now: Ranked) -> Movement:
-    if then is None:
-        return Movement(None, None, now.games)
-    places = then.rank - now.rank if then.rank and now.rank else None
-    return Movement(places, now.rating - then.rating, now.games - then.games)
+def first_recent(history: History, latest: Date) -> int:
+    """Returns the index of a player's first recent step."""
+    first = len(history.steps)
+    if not latest:
+        return max(first - RECENT_GAMES, 0)
+    since = day_number(latest) - RECENT_DAYS
+    while first and (date := history.steps[first - 1].date) and day_number(date) > since:
+        first -= 1
+    return first

@@ -3,13 +3,22 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import ClassVar, Protocol
+from typing import ClassVar, NamedTuple, Protocol
 
 from generator.analysis.ratings.history import History, Rules, win_chance
 from generator.model.club import Contest, Player
 from generator.model.dates import Date
 
 USUAL_K = 25
+
+
+class KRules(NamedTuple):
+    """What makes K differ between games."""
+
+    boosted: int = 0
+    """For how many first games it is raised."""
+    by_field: bool = False
+    by_rating: bool = False
 
 
 class Wording(Protocol):
@@ -48,13 +57,13 @@ class RatingSystem(ABC):
     def described_settings(self, words: Wording) -> list[str]:
         """Returns its settings as the items of a list."""
 
-    def k_after(self, games: int, rules: Rules) -> float:
-        """Returns the K of a player who has so many games behind them, if the system has one."""
+    def k_of(self, rating: float, games: int, rules: Rules) -> float:
+        """Returns the K of a player with this rating and so many games, if the system has one."""
         return USUAL_K
 
-    def k_rules(self, rules: Rules) -> tuple[int, bool]:
-        """Returns for how many first games K is raised, and whether it grows with the field."""
-        return 0, False
+    def k_rules(self, rules: Rules) -> KRules:
+        """Returns what K depends on, for the explanation of a change."""
+        return KRules()
 
     def deviation_on(self, history: History, games: int, day: Date) -> float | None:
         """Returns a player's deviation on a day, after so many games, if the system has one."""

@@ -3,8 +3,9 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from generator.list_report import ListReport
 from generator.model.club import Contest, Player
-from generator.report import ListReport, Report
+from generator.report import Report
 
 _NOTICEABLE = 0.05
 

@@ -23,20 +23,26 @@ from generator.analysis.ratings.forecasts import (
 from generator.analysis.ratings.systems import SYSTEMS
 from generator.commands.messages import counted, print_table
 from generator.commands.progress_bar import progress_bar
-from generator.report import ListReport
+from generator.list_report import ListReport
 
 Results = dict[Method, list[Forecast]]
 
 
-def _choices(method: Method) -> dict[str, float]:
-    return (
-        {key: getattr(method.system, key) for key in method.system.choices} if method.system else {}
-    )
+def _choices(method: Method) -> dict[str, str]:
+    """Returns the method's settings as club.toml writes them."""
+    system = method.system
+    values = {key: getattr(system, key) for key in system.choices} if system else {}
+    values |= {"margin": method.margin} if method.margin else {}
+    return {key: _as_toml(value) for key, value in values.items()}
+
+
+def _as_toml(value: object) -> str:
+    return f"[{', '.join(map(_as_toml, value))}]" if isinstance(value, tuple) else f"{value:g}"
 
 
 def _name(method: Method) -> str:
     title = method.system.title if method.system else "Strength"
-    choices = [f"{key.capitalize()} {value:g}" for key, value in _choices(method).items()]
+    choices = [f"{key.capitalize()} {value}" for key, value in _choices(method).items()]
     return ", ".join([title, *choices, *["published"] * method.published])
 
 
@@ -54,7 +60,7 @@ def print_backtest(rating_list: ListReport, month_count: int) -> None:
             f"who had {EARLIER_GAMES} games before that month.\n"
         )
         return
-    own = Method(rating_list.system, settings.published)
+    own = Method(rating_list.system, settings.published, settings.margin)
     methods = methods_to_try(contests, own, [settings.rating_system(name) for name in SYSTEMS])
     backtest = Backtest(contests, rating_list.rules, months)
     results: Results = {}
@@ -73,6 +79,7 @@ def print_backtest(rating_list: ListReport, month_count: int) -> None:
     best = next(method for method in ranked if method.system)
     for method in dict.fromkeys([own, best, ranked[0]]):
         _print_calibration(method, results[method])
+    _print_margin_verdict([method for method in ranked if method.system], results)
     _print_advice(rating_list.name, own, best, results)
 
 
@@ -85,6 +92,21 @@ def _print_calibration(method: Method, forecasts: list[Forecast]) -> None:
     print_table([["favourite was given", "games", "expected", "scored"], *rows])
 
 
+def _print_margin_verdict(ranked: list[Method], results: Results) -> None:
+    """Compares the best settings that count the margin with the best that don't."""
+    counting = next((method for method in ranked if method.margin), None)
+    if counting is None:
+        return
+    plain = next(method for method in ranked if not method.margin)
+    verdict = "makes no clear difference"
+    if is_clear_gain(results[counting], results[plain]):
+        verdict = "helps"
+    elif is_clear_gain(results[plain], results[counting]):
+        verdict = "makes the forecasts worse"
+    losses = f"{log_loss(results[counting]):.4f} with it, {log_loss(results[plain]):.4f} without"
+    typer.echo(f"Counting the margin of a win {verdict}: at best {losses}.\n")
+
+
 def _print_advice(list_name: str, own: Method, best: Method, results: Results) -> None:
     """Prints the best settings. Strength isn't one: every list has it, on its own page."""
     if best == own:
@@ -94,7 +116,8 @@ def _print_advice(list_name: str, own: Method, best: Method, results: Results) -
     assert best.system
     typer.echo(f'  [lists.{list_name}]\n  system = "{best.system.name}"')
     for key, value in _choices(best).items():
-        typer.echo(f"  {key} = {value:g}")
-    typer.echo(f"  published = {str(best.published).lower()}\n")
+        typer.echo(f"  {key} = {value}")
+    dropped = "\n  # and no margin" if own.margin and not best.margin else ""
+    typer.echo(f"  published = {str(best.published).lower()}{dropped}\n")
     if not is_clear_gain(results[best], results[own]):
         typer.echo("Their lead over the settings in use is small enough to be chance.\n")

@@ -11,12 +11,12 @@ from markdown_it.token import Token
 from generator.analysis.ratings.ranking import Ranked
 from generator.config.prose import Prose
 from generator.config.theme import PREVIEW_PICTURES
+from generator.list_report import ListReport
 from generator.model import addresses
 from generator.model.dates import Date
 from generator.model.problems import Origin, Problems
 from generator.pages.articles import markdown
 from generator.pages.articles.references import BrokenLinkError, Names, Places
-from generator.report import ListReport
 from generator.text.suggestions import nearest
 
 

@@ -35,7 +35,7 @@ class OwnPages:
             {address_of(prose): document.anchors for prose, document in documents.items()},
             generated,
         )
-        linker = Linker(Names(report.club), self.places, report.lists, problems)
+        linker = Linker(Names(report.club), self.places, report.shown_lists, problems)
         articles = {prose: linker.article(prose, document) for prose, document in documents.items()}
         by_date = sorted(articles, key=lambda prose: (prose.matter.date, prose.matter.time))
         self.pages = [article for prose, article in articles.items() if not prose.is_news]

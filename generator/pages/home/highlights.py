@@ -5,10 +5,12 @@ from itertools import chain, zip_longest
 from typing import NamedTuple, TypeVar
 
 from generator.analysis.players.feats import upsets
-from generator.analysis.players.milestones import KINDS, Milestone, first_recent, milestones
+from generator.analysis.players.milestones import KINDS, Milestone, milestones
 from generator.analysis.players.podium import Feat
+from generator.analysis.ratings.ranking import change_since, first_recent
+from generator.list_report import ListReport
 from generator.model.club import Player
-from generator.report import ListReport, Report
+from generator.report import Report
 
 RISERS = 4
 FALLERS = 3
@@ -66,7 +68,7 @@ def highlights(report: Report) -> Highlights:
         has_earlier_games = any(first for _, _, first in recent) and bool(report.club.updated)
         for player, history, first in recent:
             if steps := history.steps[first:]:
-                change = history.rating - steps[0].before
+                change = change_since(history, first)
                 movers.append(Mover(player, rating_list, change, history.rating, len(steps)))
             for milestone in milestones(history, first, rating_list.rules.provisional_games):
                 if has_earlier_games or milestone.kind != "first":

@@ -4,13 +4,14 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from generator.analysis.ratings.ranking import RECENT_DAYS, RECENT_GAMES, Ranked
+from generator.list_report import ListReport
 from generator.model import addresses
 from generator.model.club import Event, Partners, Player
 from generator.pages.articles.article import Article
 from generator.pages.event.event_pages import MOST_WINNERS
 from generator.pages.home.highlights import highlights
 from generator.render.files import Page, SiteFile
-from generator.report import ListReport, Report
+from generator.report import Report
 
 MAIN_LEADERS = 10
 LEADERS = 5
@@ -65,7 +66,7 @@ def files(report: Report, news: Sequence[Article]) -> Iterator[SiteFile]:
     data = {
         "owner": owner,
         "has_openings": owner and owner in report.opening_games,
-        "players": len(members),
+        "players": sum(not player.left for player in members),
         "games": len(report.club.contests),
         "event_count": len(events),
         "boards": _boards(report, owner),
@@ -81,8 +82,9 @@ def files(report: Report, news: Sequence[Article]) -> Iterator[SiteFile]:
 
 def _boards(report: Report, owner: Player | None) -> list[Leaderboard]:
     boards: list[Leaderboard] = []
-    later_leaders = LEADERS if len(report.lists) <= MANY_LISTS else LEADERS_OF_MANY_LISTS
-    for rating_list in report.lists:
+    lists = report.lists if owner else report.shown_lists
+    later_leaders = LEADERS if len(lists) <= MANY_LISTS else LEADERS_OF_MANY_LISTS
+    for rating_list in lists:
         rows = (
             rating_list.ranking
             if owner

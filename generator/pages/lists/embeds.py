@@ -13,7 +13,7 @@ MOST_ROWS = 100
 
 def files(report: Report) -> Iterator[SiteFile]:
     """Yields each list's embeddable page and its JSON."""
-    for rating_list in report.lists:
+    for rating_list in report.shown_lists:
         top = Top(rating_list, rating_list.active[:MOST_ROWS])
         yield Page(addresses.list_embed(rating_list.name), "embed.html", {"top": top})
         data = {"list": rating_list, "players": list(map(_player_json, rating_list.ranking))}

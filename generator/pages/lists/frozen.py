@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from generator.analysis.ratings.ranking import Frozen, Ranked
+from generator.analysis.ratings.frozen_lists import Frozen
+from generator.analysis.ratings.ranking import Ranked
+from generator.list_report import ListReport
 from generator.model import addresses
 from generator.model.seasons import Span
 from generator.pages.lists.ratings import (
@@ -16,7 +18,7 @@ from generator.pages.lists.ratings import (
     tally_columns,
 )
 from generator.render.files import Export, Page, SiteFile, fixed, paged
-from generator.report import ListReport, Report
+from generator.report import Report
 
 
 class HistoryRow(NamedTuple):
@@ -29,7 +31,7 @@ class HistoryRow(NamedTuple):
 
 def files(report: Report) -> Iterator[SiteFile]:
     """Yields a page and a CSV for each period of each list, and each list's index of periods."""
-    for rating_list in report.lists:
+    for rating_list in report.shown_lists:
         frozen = rating_list.frozen
         if not frozen:
             continue
@@ -40,20 +42,24 @@ def files(report: Report) -> Iterator[SiteFile]:
             periods.append(HistoryRow(period.span, leaders[0] if leaders else None, len(rows)))
             export = _export(rating_list, period)
             address = addresses.frozen_list(rating_list.name, period.span)
-            for table_page in paged(rows, address, ROWS_PER_PAGE):
+            since = frozen[index - 1].span.last if index else None
+            for table_page in paged(period.rows, address, ROWS_PER_PAGE):
+                active = [(row, moved) for row, moved in table_page.rows if row.rank]
                 data = {
                     "list": rating_list,
                     "span": period.span,
                     "nearby": [other.span for other in frozen[max(index - 1, 0) : index + 2]],
                     "table_page": table_page,
                     "total": len(rows),
-                    "ranks": ranks_on(table_page, [row for row, _ in table_page.rows]),
+                    "active": active,
+                    "inactive": [row for row, _ in table_page.rows if not row.rank],
+                    "ranks": ranks_on(table_page, [row for row, _ in active]),
                     "leaders": leaders,
                     "is_first": index == 0,
                     "columns": columns,
                     "tallies": {
-                        row.player: tally(rating_list, row, moved.games)
-                        for row, moved in table_page.rows
+                        row.player: tally(rating_list, row.player, since, period.span.last)
+                        for row, moved in active
                         if columns and moved.games
                     },
                     "export": export.address,

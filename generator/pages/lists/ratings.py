@@ -6,10 +6,14 @@ from typing import Any
 
 from generator.analysis.players.story import Story, Tally
 from generator.analysis.ratings.ranking import RECENT_DAYS, RECENT_GAMES, Ranked
+from generator.list_report import ListReport, PartReport
 from generator.model import addresses
-from generator.model.club import Contest
+from generator.model.club import Contest, Player
+from generator.model.dates import FOR_GOOD, Date
+from generator.model.federations import OfficialRating, federation_title
+from generator.model.seasons import whole_date
 from generator.render.files import Export, Page, SiteFile, TablePage, fixed, paged
-from generator.report import ListReport, Report
+from generator.report import Report
 from generator.text.result_words import RESULT_TEXT
 
 ROWS_PER_PAGE = 500
@@ -20,15 +24,17 @@ GAME_COLUMNS = (
     *("date", "event", "round", "player1", "player2", "result"),
     # With these columns, reading the file back gives the same ratings.
     *("rating1", "rating2", "colour1", "guest", "order"),
+    *("weight", "score1", "score2", "handicap1", "handicap2", "team1", "team2"),
 )
 
 
 def files(report: Report) -> Iterator[SiteFile]:
     """Yields each list's pages and its two exports."""
-    for rating_list in report.lists:
-        ratings, games = _ratings_export(rating_list), _games_export(rating_list)
+    for rating_list in report.shown_lists:
+        is_part = isinstance(rating_list, PartReport)
+        ratings = _ratings_export(rating_list)
         columns = tally_columns(report, rating_list)
-        has_duels = any(contest.is_duel for contest in rating_list.contests)
+        has_duels = not is_part and any(contest.is_duel for contest in rating_list.contests)
         for table_page in paged(rating_list.ranking, rating_list.address, ROWS_PER_PAGE):
             active = [row for row in table_page.rows if row.rank]
             data = {
@@ -39,17 +45,21 @@ def files(report: Report) -> Iterator[SiteFile]:
                 "leaders": rating_list.active[:LEADERS],
                 "columns": columns,
                 "tallies": {
-                    r.player: tally(rating_list, r, r.games) for r in table_page.rows if columns
+                    r.player: tally(rating_list, r.player) for r in table_page.rows if columns
                 },
+                "has_official": any(r.player in rating_list.official for r in rating_list.ranking),
                 "inactive": [row for row in table_page.rows if not row.rank],
                 "recent_days": RECENT_DAYS,
                 "recent_games": RECENT_GAMES,
                 "ratings_export": ratings.address,
-                "games_export": games.address if has_duels else "",
+                "games_export": addresses.list_export(rating_list.name, "games")
+                if has_duels
+                else "",
             }
             yield Page(table_page.address, "ratings.html", data)
         yield ratings
-        yield games
+        if not is_part:
+            yield _games_export(rating_list)
 
 
 def tally_columns(report: Report, rating_list: ListReport) -> tuple[str, ...]:
@@ -59,11 +69,14 @@ def tally_columns(report: Report, rating_list: ListReport) -> tuple[str, ...]:
     return () if report.is_chess else ("wins",)
 
 
-def tally(rating_list: ListReport, row: Ranked, games: int) -> Tally:
-    """Returns the player's results in the last `games` of the games that the row counts."""
-    history = rating_list.histories[row.player]
-    steps = history.steps[row.games - games : row.games]
-    return Story(row.player, replace(history, steps=steps)).total
+def tally(
+    rating_list: ListReport, player: Player, after: Date | None = None, until: Date = FOR_GOOD
+) -> Tally:
+    """Returns the player's results, or only those after one day and up to another."""
+    history = rating_list.histories[player]
+    dated = ((step, whole_date(step.contest.date)) for step in history.steps)
+    steps = [step for step, day in dated if (after is None or after < day) and day <= until]
+    return Story(player, replace(history, steps=steps)).total
 
 
 def ranks_on(table_page: TablePage[Any], ranked: Sequence[Ranked]) -> tuple[int | None, ...]:
@@ -74,9 +87,18 @@ def ranks_on(table_page: TablePage[Any], ranked: Sequence[Ranked]) -> tuple[int 
 def _ratings_export(rating_list: ListReport) -> Export:
     return Export(
         addresses.list_export(rating_list.name, "ratings"),
-        RATING_COLUMNS,
-        map(rating_row, rating_list.ranking),
+        (*RATING_COLUMNS, "official", "official_date", "official_federation"),
+        (
+            (*rating_row(row), *_official_cells(rating_list.official.get(row.player)))
+            for row in rating_list.ranking
+        ),
     )
+
+
+def _official_cells(official: OfficialRating | None) -> tuple[object, ...]:
+    if official is None:
+        return None, None, None
+    return _int_if_whole(official.rating), official.date, federation_title(official.federation)
 
 
 def rating_row(row: Ranked) -> tuple[object, ...]:
@@ -118,4 +140,11 @@ def _game_row(contest: Contest, order: int) -> tuple[object, ...]:
         one.colour,
         1 if first.guest else 2 if second.guest else None,
         order,
+        None if contest.weight == 1 else _int_if_whole(contest.weight),
+        _int_if_whole(one.score),
+        _int_if_whole(other.score),
+        _int_if_whole(one.handicap or None),
+        _int_if_whole(other.handicap or None),
+        one.team,
+        other.team,
     )

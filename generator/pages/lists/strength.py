@@ -5,10 +5,11 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from generator.analysis.strength import Estimate
+from generator.list_report import ListReport
 from generator.model import addresses
 from generator.model.club import Player
 from generator.render.files import Export, Page, SiteFile, fixed, paged
-from generator.report import ListReport, Report
+from generator.report import Report
 
 INTERVAL = 1.96
 """The half-width of a 95% interval, in standard errors."""

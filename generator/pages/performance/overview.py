@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from generator.analysis.performance import Group
 from generator.analysis.performance.series import even_spread
+from generator.list_report import ListReport
 from generator.model import addresses
 from generator.model.club import Player
 from generator.pages.performance.grades import MOST_LINES, GroupGrades, PlayerGrades
 from generator.pages.performance.population_tables import MemberRow, PopulationTables
 from generator.render.files import TablePage, paged
-from generator.report import ListReport
 
 SUMMARY_ROWS_PER_PAGE = 250
 SUMMARY_CELLS_PER_PAGE = 10_000

@@ -8,10 +8,11 @@ import numpy as np
 from generator.analysis.performance import Group, Population
 from generator.analysis.performance.opponent_graph import Floats, Ints
 from generator.analysis.performance.population import DECIMALS
+from generator.list_report import ListReport
 from generator.model import addresses
 from generator.pages.performance.overview import GroupView, overview
 from generator.render.files import Export, Page, SiteFile, paged
-from generator.report import ListReport, Report
+from generator.report import Report
 
 COLUMNS = (
     *("group", "min_opponents", "player", "games", "performance", "grade"),

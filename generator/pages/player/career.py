@@ -5,9 +5,12 @@ from itertools import groupby
 from operator import sub
 from typing import TypeVar
 
+from generator.analysis.players.official import history_of
 from generator.analysis.players.story import Story
+from generator.analysis.ratings.history import Step
 from generator.analysis.strength import Point
 from generator.model.club import Event, Partners, Player
+from generator.model.federations import OfficialRating
 from generator.model.sides import side_name
 from generator.pages.games import replay_address
 from generator.pages.lists.strength import INTERVAL
@@ -38,14 +41,22 @@ class Career:
         """The strength's interval at sample points: (games played, low, high)."""
 
     @property
-    def season_change(self) -> float:
-        """The total change of rating from season resets."""
-        return sum(reset.change for reset in self.history.resets)
+    def changes(self) -> dict[str, float]:
+        """The total change of rating from `games`, and from any `seasons` and `adjustments`."""
+        shifted: dict[str, float] = {}
+        for shift in self.history.shifts:
+            cause = "adjustments" if shift.is_adjustment else "seasons"
+            shifted[cause] = shifted.get(cause, 0) + shift.change
+        return {
+            "games": self.history.rating - self.history.start - sum(shifted.values()),
+            **shifted,
+        }
 
     @property
-    def game_change(self) -> float:
-        """The total change of rating from games."""
-        return self.history.rating - self.history.start - self.season_change
+    def official_history(self) -> list[OfficialRating]:
+        """The dated ratings behind the official one that the list shows."""
+        latest = self.list.official.get(self.player)
+        return history_of(self.player, latest) if latest else []
 
     def for_scripts(self) -> dict[str, object]:
         """Returns the data that static/js/player/career.js unpacks."""
@@ -54,7 +65,7 @@ class Career:
     def _standing(self) -> dict[str, object]:
         """Returns where the player stands now, and the list's rules."""
         rules, history = self.list.rules, self.history
-        boosted, by_field = self.list.system.k_rules(rules)
+        boosted, by_field, by_rating = self.list.system.k_rules(rules)
         strength = self.list.strengths.of[self.player]
         return {
             "name": self.player.name,
@@ -62,7 +73,7 @@ class Career:
             "rating": round(history.rating, 2),
             "deviation": self.ranked.deviation and round(self.ranked.deviation, 2),
             "volatility": round(history.steps[-1].volatility, 6),
-            "nextK": self.list.system.k_after(len(history.steps), rules),
+            "nextK": self.list.system.k_of(history.rating, len(history.steps), rules),
             "strength": (round(strength.strength), strength.group),
             "rules": {
                 "advantage": rules.advantage,
@@ -70,10 +81,16 @@ class Career:
                 "boosted": boosted,
                 "byEvent": rules.by_event,
                 "byField": by_field,
+                "byRating": by_rating,
+                "margin": rules.margin,
             },
-            "turns": [
-                (reset.games, round(reset.before + reset.change)) for reset in history.resets
+            "turns": [(shift.games, round(shift.after)) for shift in history.shifts],
+            "adjustments": [
+                (shift.games, shift.date, round(shift.before), round(shift.after))
+                for shift in history.shifts
+                if shift.is_adjustment
             ],
+            "official": [(one.date, round(one.rating)) for one in self.official_history],
             "band": self.band,
         }
 
@@ -110,7 +127,7 @@ class Career:
 
     def _sparse_columns(self) -> dict[str, object]:
         """Returns the values that only some games have, by the game's index."""
-        steps = self.history.steps
+        steps, rules = self.history.steps, self.list.rules
         return {
             "fields": {
                 number: {
@@ -130,6 +147,18 @@ class Career:
                 for number, step in enumerate(() if self.list.rules.floor is None else steps)
                 if step.change != step.k * (step.actual - step.expected)
             ],
+            "margins": {
+                number: (abs(one.score - other.score), round(factor, 3))
+                for number, step in enumerate(steps if rules.margin else ())
+                if (factor := rules.margin_factor(step.contest)) != 1
+                for one, other in [step.contest.sides]
+                if one.score is not None and other.score is not None
+            },
+            "handicaps": {
+                number: (units, rules.handicap * units)
+                for number, step in enumerate(steps if rules.handicap else ())
+                if (units := _net_handicap(step))
+            },
             # Only the comparison page uses these, and it compares only players with a page.
             "replays": {
                 number: address
@@ -144,6 +173,12 @@ class Career:
 def career_address(membership: Membership) -> str:
     """Returns the address of a career's data script, which mirrors its page's under data/."""
     return f"data/{membership.address.removesuffix('.html')}.js"
+
+
+def _net_handicap(step: Step) -> float:
+    """Returns how much more handicap the player's side received than the others."""
+    sides = step.contest.sides
+    return 2 * sides[step.side].handicap - sum(side.handicap for side in sides)
 
 
 def _interval(point: Point) -> tuple[int, int, int]:

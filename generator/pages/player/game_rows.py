@@ -8,8 +8,8 @@ from functools import cache
 
 from markupsafe import Markup, escape
 
-from generator.analysis.ratings.history import SeasonReset
-from generator.model.club import Contest, Event, Partners
+from generator.analysis.ratings.history import Shift
+from generator.model.club import Adjustment, Contest, Event, Partners
 from generator.model.dates import Date
 from generator.pages.games import finishing_order, replay_address
 from generator.pages.player.career import Career
@@ -40,15 +40,15 @@ class GameRows:
     def __call__(self, career: Career, numbers: range) -> Markup:
         """Returns the games at these indexes, latest first, under headings of date and event."""
         story, whole, link, change = career.story, self._whole, self._side, self._change
-        reset_rows: dict[int, str] = {}
-        for reset in career.history.resets:
-            reset_rows[reset.games] = self._reset_rows(reset) + reset_rows.get(reset.games, "")
+        shift_rows: dict[int, str] = {}
+        for shift in career.history.shifts:
+            shift_rows[shift.games] = self._shift_rows(shift) + shift_rows.get(shift.games, "")
         rows = []
         group: tuple[Date, Event | None, str] = ("", None, "")
         for n in numbers:
             contest, opponents = story.contests[n], story.opponents[n]
-            if n + 1 in reset_rows:
-                rows.append(reset_rows[n + 1])
+            if n + 1 in shift_rows:
+                rows.append(shift_rows[n + 1])
                 group = ("?", None, "")  # Matches no game, so the next one gets a heading.
             if group != (group := (contest.date, contest.event, contest.game_title)):
                 rows.append(self._heading(*group))
@@ -63,6 +63,8 @@ class GameRows:
                 others += self._remarks(contest)
             figures = f"{change(career.tenths[n])}<td>{whole(career.after[n])}"
             rows.append(f"<tr id=g{n + 1}>{result}<td>{others}{figures}")
+        if 0 in numbers:
+            rows.append(shift_rows.get(0, ""))
         return Markup("".join(rows))
 
     def _side_names(self, side: Partners) -> str:
@@ -77,12 +79,19 @@ class GameRows:
     def _change_cell(self, tenths: int) -> str:
         return f"<td>{self._words.signed(tenths / 10, 1)}"
 
-    def _reset_rows(self, reset: SeasonReset) -> str:
-        return (
-            f"{self._heading_row('', None, reset.season.name)}<tr><td>"
-            f"<td>{self._words('player.new_season')}{self._change(round(reset.change * 10))}"
-            f"<td>{self._whole(reset.before + reset.change)}"
-        )
+    def _shift_rows(self, shift: Shift) -> str:
+        cause = shift.cause
+        if isinstance(cause, Adjustment):
+            heading = self._heading_row(shift.date, None, "")
+            what = self._words("player.moved" if cause.rating is None else "player.set")
+            what += Markup("<p>{}</p>").format(cause.note) if cause.note else ""
+        else:
+            heading, what = (
+                self._heading_row("", None, cause.name),
+                self._words("player.new_season"),
+            )
+        figures = f"{self._change(round(shift.change * 10))}<td>{self._whole(shift.after)}"
+        return f"{heading}<tr><td><td>{what}{figures}"
 
     def _partners(self, career: Career, number: int) -> str:
         step = career.story.steps[number]

@@ -4,15 +4,18 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
+from generator.analysis.players.official import latest_ratings
 from generator.analysis.players.story import SIMILAR
 from generator.analysis.ratings.history import Step
+from generator.list_report import ListReport
 from generator.model import addresses
 from generator.model.club import Contest, Player
+from generator.model.federations import FEDERATIONS, OfficialRating
 from generator.pages.performance.overview import PlayerSummary, summaries
 from generator.pages.player.career import Career, career_address
 from generator.pages.player.tabs import Views, player_views
 from generator.render.files import WHOLE, Page, Script, Shard, SiteFile, paged
-from generator.report import ListReport, Report
+from generator.report import Report
 
 PLAYERS_PER_PAGE = 500
 GAMES_PER_PAGE = 200
@@ -37,10 +40,7 @@ def files(report: Report, shard: Shard = WHOLE) -> Iterator[SiteFile]:
         yield Page(
             table_page.address, "players.html", {"table_page": table_page, "total": len(rows)}
         )
-    voided: dict[Player, list[Contest]] = {}
-    for contest in report.club.voided:
-        for player in contest.players:
-            voided.setdefault(player, []).append(contest)
+    voided, unrated = _by_player(report.club.voided), _by_player(report.club.unrated)
     for player, views in shard.of(rows):
         for membership in views.memberships:
             career = Career(player, membership)
@@ -58,6 +58,12 @@ def files(report: Report, shard: Shard = WHOLE) -> Iterator[SiteFile]:
             summary = {
                 **_story_variables(career),
                 "voided": [c for c in voided.get(player, ()) if membership.list.name in c.lists],
+                "unrated": [c for c in unrated.get(player, ()) if membership.list.name in c.lists],
+                "official": _official(player, membership.list),
+                "profiles": [
+                    (FEDERATIONS[body].title, number, FEDERATIONS[body].profile.format(number))
+                    for body, number in player.ids
+                ],
                 "performance": performance[membership.list].get(player),
                 "comparison": addresses.comparison(membership.list.name, player),
             }
@@ -65,6 +71,20 @@ def files(report: Report, shard: Shard = WHOLE) -> Iterator[SiteFile]:
             for page in later:
                 yield Page(page.address, "player_games.html", {**data, "table_page": page})
             yield script
+
+
+def _by_player(contests: list[Contest]) -> dict[Player, list[Contest]]:
+    found: dict[Player, list[Contest]] = {}
+    for contest in contests:
+        for player in contest.players:
+            found.setdefault(player, []).append(contest)
+    return found
+
+
+def _official(player: Player, rating_list: ListReport) -> list[OfficialRating]:
+    """Returns the player's latest official ratings, first the one that the list shows."""
+    main = rating_list.official.get(player)
+    return list(dict.fromkeys([main, *latest_ratings(player)])) if main else []
 
 
 def _script(career: Career, views: Views, address: str) -> Script:

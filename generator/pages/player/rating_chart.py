@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from generator.model.dates import day_number
+from generator.model.federations import OfficialRating
 from generator.pages.player.career import Career
 from generator.render.words import Words
 
@@ -27,6 +28,8 @@ class Chart(NamedTuple):
     """The rating's SVG points, in a box of 1000 by 1000."""
     band: str
     """The outline of the strength's interval, in the same box."""
+    official: str
+    """The official rating's points, in the same box; empty if there are none."""
     last: tuple[float, float]
     """The position of the latest rating, in percent."""
     x_ticks: list[Tick]
@@ -53,6 +56,17 @@ def _thinned(points: Sequence[tuple[float, float]]) -> Sequence[tuple[float, flo
     return [*kept, points[-1]]
 
 
+def _staircase(
+    ratings: Sequence[OfficialRating], left: float, right: float
+) -> list[tuple[float, float]]:
+    """Returns a line on which each rating holds until the next. Later ones stand at its right end."""
+    levels = {min(max(day_number(one.date), left), right): one.rating for one in ratings}
+    ends = [*list(levels)[1:], right]
+    return [
+        (x, y) for (start, y), end in zip(levels.items(), ends, strict=False) for x in (start, end)
+    ]
+
+
 class RatingChart:
     """Lays out a player's rating chart. Templates call it as `rating_chart`."""
 
@@ -61,24 +75,32 @@ class RatingChart:
 
     def __call__(self, career: Career) -> Chart:
         """Returns a chart with a point a day, or a point a game if dates are missing or equal."""
-        steps, start = career.history.steps, career.history.start
+        steps = career.history.steps
         xs: Sequence[int]
+        adjustments = [shift for shift in career.history.shifts if shift.is_adjustment]
+        official = []
         if steps[0].date and steps[0].date != steps[-1].date:
             xs = [day_number(step.date) for step in steps]
-            left = xs[0] - (xs[-1] - xs[0]) / 50 - 1
-            x_ticks = self._date_ticks(xs[0], xs[-1])
+            turns = [(day_number(shift.date), shift) for shift in adjustments if shift.games]
+            right = max([xs[-1], *(x for x, _ in turns)])
+            left = xs[0] - (right - xs[0]) / 50 - 1
+            x_ticks = self._date_ticks(xs[0], right)
+            official = _staircase(career.official_history, left, right)
         else:
             xs, left = range(1, len(steps) + 1), 0
+            turns = [(shift.games, shift) for shift in adjustments if shift.games]
             numbers = _round_ticks(0, max(len(steps), 5))
             x_ticks = [Tick(n, self._words.num(n)) for n in numbers if 0 < n <= len(steps)]
-        points = [(left, start), *dict(zip(xs, career.after, strict=True)).items()]
+        jumps = [(x, round(y)) for x, shift in turns for y in (shift.before, shift.after)]
+        played = dict(zip(xs, career.after, strict=True)).items()
+        points = sorted([(left, steps[0].before), *played, *jumps], key=lambda point: point[0])
         # The first interval is repeated at the left edge, so that the band spans the whole width.
         intervals = [(left, *career.band[0][1:])]
         intervals += [(xs[games - 1], low, high) for games, low, high in career.band]
         band = [(x, high) for x, _, high in intervals] + [
             (x, low) for x, low, _ in reversed(intervals)
         ]
-        ratings = [rating for _, rating in points + band]
+        ratings = [rating for _, rating in points + band + official]
         levels = _round_ticks(min(ratings) - 3, max(ratings) + 3, 4)
         width = points[-1][0] - left
         top, height = levels[-1], levels[-1] - levels[0]
@@ -92,6 +114,7 @@ class RatingChart:
         return Chart(
             svg_points(_thinned(points)),
             svg_points(band),
+            svg_points(official),
             (100, round((top - points[-1][1]) / height * 100, 1)),
             [Tick(round((at - left) / width * 100), label) for at, label in x_ticks],
             [Tick(round((top - y) / height * 100, 1), self._words.num(y)) for y in levels],

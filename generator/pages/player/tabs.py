@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from generator.analysis.ratings.ranking import Ranked
+from generator.list_report import ListReport
 from generator.model import addresses
 from generator.model.club import Player
-from generator.report import ListReport, Report
+from generator.report import Report
 
 
 class Membership(NamedTuple):

@@ -51,6 +51,8 @@ class RoundCell:
     """The director gave each player a result of their own, so the two needn't agree."""
     sets: Sets = ()
     """The player's score and the opponent's, in the game or in each of its sets."""
+    stones: int = 0
+    """The game's handicap at Go, which Black receives."""
 
 
 @dataclass(slots=True, eq=False)
@@ -196,6 +198,8 @@ def _game(
             side._replace(score=match_score(cell.sets)[at], sets=tuple(s[at] for s in sets))
             for at, side in enumerate(result.sides)
         )
+    if cell.stones and coloured:
+        result.sides = result.sides[0], result.sides[1]._replace(handicap=cell.stones)
     return result
 
 

@@ -27,7 +27,7 @@ ROLES = (
     *("draw", "forfeit", "rated", "unrated", "status", "team", "team1", "team2"),
     *("surname", "surname1", "surname2", "handle1", "handle2"),
     *("rating1", "rating2", "colour1", "date", "time", "event", "section", "round", "game"),
-    *("match", "notes", "guest", "order"),
+    *("match", "notes", "guest", "order", "weight", "handicap", "handicap1", "handicap2"),
 )
 """The keys of `columns` in club.toml. Those for a third side and more count on from these."""
 _OF_A_CHART = ("forename", "rating", "state", "fide", "uscf")

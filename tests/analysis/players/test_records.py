@@ -3,11 +3,11 @@
 import pytest
 
 from generator.analysis.players.list_records import list_records
-from generator.analysis.players.milestones import first_recent, is_round, milestones
+from generator.analysis.players.milestones import is_round, milestones
 from generator.analysis.players.podium import Feat, Tie, podium
 from generator.analysis.ratings.elo import Elo
 from generator.analysis.ratings.history import Rules
-from generator.analysis.ratings.ranking import recent_change
+from generator.analysis.ratings.ranking import first_recent, recent_change
 from generator.model.club import Event
 from tests.support import contest, player
 

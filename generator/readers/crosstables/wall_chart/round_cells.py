@@ -31,7 +31,7 @@ _OPPONENT_FIRST = [
         rf"{_OPPONENT}(?P<mark>[WDLXF]) ",  # Swiss Perfect
         rf"{_OPPONENT}- (?P<mark>[+-]) ",  # a forfeit, with a dash for its colour
         rf"{_OPPONENT}{_POINTS}{_FORFEIT}(?:{_COLOUR})?",
-        rf"{_OPPONENT}(?P<mark>[=+?-]) {_FORFEIT}(?P<colour>[WB]) H? ?[0-9] ",  # Go's handicap
+        rf"{_OPPONENT}(?P<mark>[=+?-]) {_FORFEIT}(?P<colour>[WB]) H? ?(?P<stones>[0-9]) ",  # Go
         rf"{_COLOUR}{_OPPONENT}{_POINTS}{_FORFEIT}",
     )
 ]
@@ -81,6 +81,7 @@ class CellParts(NamedTuple):
     opponent: int = 0
     colour: str = ""
     forfeit: bool = False
+    stones: int = 0
 
 
 @lru_cache(maxsize=1 << 14)
@@ -112,7 +113,8 @@ def _parts(written: dict[str, str]) -> CellParts:
     mark, opponent = written.get("mark", ""), int(written["opponent"])
     if not opponent:  # a result against number 0 is a bye
         mark = {"W": "B", "D": "H", "L": "U"}.get(mark, mark)
-    return CellParts(mark, opponent, written.get("colour", ""), bool(written.get("forfeit")))
+    forfeit, stones = bool(written.get("forfeit")), int(written.get("stones", 0))
+    return CellParts(mark, opponent, written.get("colour", ""), forfeit, stones)
 
 
 def _is_lone_point(text: str) -> bool:
@@ -174,7 +176,7 @@ class Notation:
         written = self._split(text)
         if written is None or (written.mark == "3" and not self._one_is_a_draw):
             return RoundCell(text, column, None)
-        mark, opponent, colour, forfeit = written
+        mark, opponent, colour, forfeit, stones = written
         if not self._signs_are_results and _is_lone_point(text):
             mark, opponent = "1", 0
         elif mark == "W" and self._has_colours and text[0].isdigit():
@@ -190,6 +192,5 @@ class Notation:
             outcome = Outcome.FORFEIT
         # Pairing programs, which write colours, also write an arbiter's 0-0 or ½-0.
         penalised = bool(colour) and points < 1
-        return RoundCell(
-            text, column, outcome, points, opponent, self._colours.get(colour, ""), penalised
-        )
+        shade = self._colours.get(colour, "")
+        return RoundCell(text, column, outcome, points, opponent, shade, penalised, stones=stones)

@@ -17,6 +17,7 @@ from generator.readers.tables.game_per_row.ending_reader import EndingReader
 from generator.readers.tables.game_per_row.endings import Ending, RowFault, Sides
 from generator.readers.tables.game_per_row.side_columns import BETWEEN_SIDES
 from generator.readers.tables.game_per_row.side_roles import side_roles
+from generator.readers.tables.game_per_row.terms import TermsReader
 from generator.readers.tables.harvest import Harvest
 from generator.readers.tables.occasions import cells_getter
 from generator.readers.tables.plan import Plan
@@ -52,6 +53,7 @@ class DuelReader:
         self._board = next((column for column in plan.columns if _numbers_boards(column)), None)
         self._has_boards = self._board is not None
         self._ratings = [plan.indexes(f"rating{number}") for number in (1, 2)]
+        self._terms = TermsReader(plan, harvest)
         sample = sample_of(plan.region)
         self._endings.settle(
             [(r.cells, (self._side(r, 0).names, self._side(r, 1).names)) for r in sample]
@@ -95,7 +97,7 @@ class DuelReader:
             ):
                 result = self._add(row, first, second, ending)
                 if (
-                    not self._has_boards
+                    not (self._has_boards or self._terms.indexes)
                     and first.colour == second.colour != "black"
                     and not ending.warning
                 ):
@@ -220,6 +222,8 @@ class DuelReader:
                 side._replace(team=team, sets=own)
                 for side, team, own in zip(result.sides, teams, sets, strict=True)
             )
+        if self._terms.indexes:
+            self._terms.apply(result, row, swapped=colour == "black")
         harvest.add(result, row)
         return result
 

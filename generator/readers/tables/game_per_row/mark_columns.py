@@ -13,6 +13,7 @@ from generator.readers.tables.game_per_row.side_roles import (
 from generator.readers.tables.plan import Plan
 from generator.text.numbers import parse_place
 
+_HANDICAP = {"hcp", "hc", "vorgabe"}
 _STATUS = {"status", "state", "termination", "reason", "ending", "estado", "stato", "statut"}
 
 
@@ -32,6 +33,14 @@ def find_marks(plan: Plan) -> None:
         del plan.roles["draw"]
     groups = [plan[role] for role in roles]
     _find_handles(plan, groups)
+    _find_handicaps(plan, groups)
+    # Elsewhere a weight is more likely a board game's complexity.
+    is_export = {"colour", "guest", "order"} <= {column.stem for column in plan.columns}
+    if not plan["weight"]:
+        plan.give(
+            "weight",
+            [c for c in plan.unused if c.pinned == "weight" or (is_export and c.stem == "weight")],
+        )
     ratings = [
         c for c in with_noun(plan.unused, "rating") if c.holds(Holding.NUMBER) or _is_exact(c)
     ]
@@ -56,6 +65,20 @@ def _find_handles(plan: Plan, groups: list[Group]) -> None:
         if all(own) and share_among(winner, [*own[0], *own[1]]) > 0.8:
             plan.give("handle1", own[0])
             plan.give("handle2", own[1])
+
+
+def _find_handicaps(plan: Plan, groups: list[Group]) -> None:
+    """Finds one column of handicaps, or one for each side."""
+    said = [
+        c
+        for c in plan.unused
+        if c.stem in _HANDICAP or "handicap" in c.stem or "handicap" in c.pinned
+    ]
+    said = [column for column in said if column.pinned != "notes"]
+    for column in (c for c in said if c.pinned or (c.numbers and c.holds(Holding.NUMBER))):
+        side = side_meant(column.heading.qualifiers, side_labels(groups))
+        role = column.pinned or ("handicap" if side is None else f"handicap{side + 1}")
+        plan.roles.setdefault(role, [column])
 
 
 def _goes_with(one: Column, other: Column) -> bool:

@@ -40,6 +40,10 @@ function unpackCareer(data) {
       expected: data.expected[n] / 10000,
       k: Number(k[n]),
       weight: Number(weight[n]),
+      /** @type {[margin: number, factor: number] | undefined} */
+      margin: data.margins[n],
+      /** @type {[units: number, points: number] | undefined} */
+      handicap: data.handicaps[n],
       coloured: data.colour[n] !== "-",
       floored: floored.has(n),
       deviation: Number(data.deviations?.[n] ?? 0),
@@ -59,8 +63,10 @@ function unpackCareer(data) {
    * @type {{name: string, lists: string[], start: number, rating: number, nextK: number,
    *   deviation: number | null, volatility: number, strength: [value: number, group: number],
    *   band: [games: number, low: number, high: number][],
+   *   adjustments: [games: number, date: string, before: number, after: number][],
+   *   official: [date: string, rating: number][],
    *   rules: {advantage: number, floor: number | null, boosted: number, byEvent: boolean,
-   *   byField: boolean}}}
+   *   byField: boolean, byRating: boolean, margin: number | null}}}
    */
   const standing = data;
   return { ...standing, games };

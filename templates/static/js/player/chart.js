@@ -1,8 +1,9 @@
 "use strict";
 
 /**
- * The rating `y` after some games, where `x` is a day number or a game number.
- * @typedef {{x: number, y: number, games: CareerGame[], career: Career}} ChartPoint
+ * The rating `y` after some games, or with none after an adjustment. `x` is a day or game number.
+ * @typedef {{x: number, y: number, before: number, date: string, games: CareerGame[],
+ *   career: Career}} ChartPoint
  */
 
 /** Computes a rating chart's points, their captions and the ticks of its axes. */
@@ -31,14 +32,23 @@ const chartData = {
       else groups.push([game]);
     }
     // One day's points are spread over it, so that each can be reached.
-    return [...days].flatMap(([key, groups]) =>
+    const played = [...days].flatMap(([key, groups]) =>
       groups.map((games, n) => ({
         x: typeof key === "number" ? key : chartData.dayNumber(key) + n / groups.length,
         y: games[games.length - 1].after,
+        before: games[0].before,
+        date: games[0].date,
         games,
         career,
       })),
     );
+    const adjusted = career.adjustments
+      .filter(([games]) => games)
+      .map(([games, date, before, y]) => {
+        const x = byDate ? chartData.dayNumber(date) + 0.99 : games + 0.5;
+        return { x, y, before, date, games: [], career };
+      });
+    return [...played, ...adjusted].sort((a, b) => a.x - b.x);
   },
 
   /**
@@ -62,9 +72,12 @@ const chartData = {
    * Returns a point's caption: the rating, its change, what happened and when.
    * @param {ChartPoint} point
    */
-  caption({ games, y }) {
+  caption({ games, y, before, date }) {
     const { t, num } = words;
     const [first] = games;
+    if (!first) {
+      return { rating: num(y), change: y - before, what: t("chart.adjusted"), when: words.day(date) };
+    }
     const multiplayer = chartData.hasMultiplayer(games);
     let what = t(`chart.${first.result}`, { opponent: first.opponent });
     if (games.length > 1) {
@@ -207,10 +220,14 @@ class RatingChart {
       const own = points.filter((point) => point.x > from);
       // A line sets out from the rating that the period began with.
       const x = own[0] === points[0] ? Math.max(left, own[0].x - margin) : left;
-      return own.length ? [{ x, y: own[0].games[0].before }, ...own] : [];
+      const corners = own.flatMap((point) =>
+        point.games.length ? [point] : [{ x: point.x, y: point.before }, point],
+      );
+      return own.length ? [{ x, y: own[0].before }, ...corners] : [];
     });
     const band = this.series.length === 1 ? this.#band(left) : [];
-    const heights = [...lines.flat(), ...band].map((point) => point.y).sort((a, b) => a - b);
+    const official = this.series.length === 1 && this.byDate ? this.#official(left, right) : [];
+    const heights = [...lines.flat(), ...band, ...official].map((point) => point.y).sort((a, b) => a - b);
     const yTicks = chartData.ticks(heights[0] - 3, heights[heights.length - 1] + 3);
     const [bottom, top] = [yTicks[0], yTicks[yTicks.length - 1]];
     this.shown = shown;
@@ -251,6 +268,7 @@ class RatingChart {
           "svg",
           { viewBox: "0 0 100 100", preserveAspectRatio: "none" },
           makeSvg("polygon", { class: "band", points: path(band) }),
+          makeSvg("polyline", { class: "official", points: path(official) }),
           ...lines.map((line, n) =>
             makeSvg("polyline", { class: n ? "curve second" : "curve", points: path(line) }),
           ),
@@ -286,6 +304,21 @@ class RatingChart {
       ...ends.map(({ x, high }) => ({ x, y: high })),
       ...ends.reverse().map(({ x, low }) => ({ x, y: low })),
     ];
+  }
+
+  /**
+   * Returns a line on which each official rating holds until the next. Later ones stand at its end.
+   * @param {number} left
+   * @param {number} right
+   */
+  #official(left, right) {
+    const within = (/** @type {string} */ date) =>
+      Math.min(Math.max(chartData.dayNumber(date), left), right);
+    const levels = [...new Map(this.all[0].career.official.map(([date, y]) => [within(date), y]))];
+    return levels.flatMap(([x, y], n) => [
+      { x, y },
+      { x: levels[n + 1]?.[0] ?? right, y },
+    ]);
   }
 
   /**

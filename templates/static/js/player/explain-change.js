@@ -20,6 +20,7 @@ function explainChange(game, career) {
       const sum = game.k * (round(game.actual, places) - round(game.expected, places));
       return Math.abs(sum - round(beforeFloor, 1)) < 0.0501;
     }) ?? 4;
+  const [units, worth] = game.handicap ?? [0, 0];
   const values = {
     own: num(game.own),
     opponent: game.opponent,
@@ -35,6 +36,11 @@ function explainChange(game, career) {
     change: signed(game.change, 1),
     before: num(game.before),
     after: num(game.after),
+    margin: withoutTrailingZeros(game.margin?.[0] ?? 0, 2),
+    factor: withoutTrailingZeros(game.margin?.[1] ?? 1, 3),
+    usual: withoutTrailingZeros(rules.margin ?? 0, 2),
+    units: withoutTrailingZeros(Math.abs(units), 2),
+    worth: num(Math.abs(worth)),
     file: game.file,
     line: game.line,
   };
@@ -59,8 +65,12 @@ function explainChange(game, career) {
   const applies = {
     floor: game.floored,
     advantage: rules.advantage && game.coloured,
+    received: units > 0,
+    gave: units < 0,
     glicko: game.deviation,
     boosted: game.number <= rules.boosted,
+    by_rating: rules.byRating && game.number > rules.boosted,
+    margin: game.margin,
     by_field: rules.byField && sides > 2,
     weight: game.weight !== 1,
     by_event: rules.byEvent && game.event,
