@@ -167,7 +167,8 @@ class ListReport:
     def strengths(self) -> Strengths:
         """The strengths, centred on the players' mean start so that they compare with ratings."""
         centre = fmean([history.start for history in self.histories.values()] or [self.rules.start])
-        return estimate(self.contests, centre=centre, published=self.settings.published)
+        published, handicap = self.settings.published, self.settings.handicap
+        return estimate(self.contests, centre=centre, published=published, handicap=handicap)
 
     @cached_property
     def has_groups(self) -> bool:

@@ -105,7 +105,9 @@ class Backtest:
     def _strengths(self, published: bool) -> Iterator[Figures]:
         for month in self.months:
             earlier = self.contests[: month.earlier]
-            fitted = fitted_strengths(earlier, centre=self.rules.start, published=published)
+            fitted = fitted_strengths(
+                earlier, centre=self.rules.start, published=published, handicap=self.rules.handicap
+            )
             yield {player: (strength, 0.0) for player, strength in fitted.items()}.__getitem__
 
     def _ratings(self, system: RatingSystem, method: Method) -> Iterator[Figures]:

@@ -22,7 +22,7 @@ class Register:
                 self._people.setdefault(name_key(name), {})[person] = None
 
     def find(self, name: str, origin: Origin) -> Person:
-        """Returns the person of this name or id. Raises `InputError` unless there is exactly one."""
+        """Returns the one person of this name or id, or raises `InputError`."""
         found = list(self._people.get(name_key(name), ()))
         if len(found) == 1:
             return found[0]

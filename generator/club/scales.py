@@ -17,7 +17,7 @@ FAR_FROM_THE_START = 2500
 FAR_FROM_THE_OTHERS = 1000
 ENOUGH_TO_COMPARE = 8
 MOST_AT_STAKE = 700
-"""K times an event's games. Past it, a rating moves further than the performance; FIDE caps it too."""
+"""K times an event's games. Past it, a rating overshoots the performance. FIDE has this cap too."""
 _OVER_THE_BOARD = ""
 
 
@@ -31,7 +31,7 @@ class _GivenRating(NamedTuple):
 def check_scales(
     club: Club, people: Sequence[Person], content: Content, problems: Problems
 ) -> None:
-    """Warns of mixed scales, of far-out starting ratings, and of events too long to rate at once."""
+    """Warns of mixed scales, of far-out starts, and of events too long to rate at once."""
     found = Problems()
     for name in club.lists:
         own = content.settings.lists.get(name)

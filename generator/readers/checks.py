@@ -7,6 +7,7 @@ from generator.model import limits
 from generator.model.problems import InputError, Problem, Problems
 from generator.model.results import Entrant, Reading, Result
 from generator.readers.pairings import make_bye
+from generator.readers.placings import leave_unrated
 from generator.text.entrants import is_bye
 
 _TITLES = [attrgetter(name) for name in ("event", "section", "round", "game_title")]
@@ -87,12 +88,15 @@ def _check_limits(reading: Reading, unusual: list[Result]) -> None:
 
 
 def _can_stand(result: Result, faults: Problems) -> bool:
-    """Makes a bye of a game against one. Returns False if nobody played, or someone twice."""
+    """Tells byes and cooperative games from rated ones. Returns False if it is no game at all."""
     byes = [is_bye(side.players[0].name) for side in result.sides]
     if len(byes) == 2 and any(byes):
         if all(byes):
             return False
         make_bye(result, int(byes[0]))
+    # Three sides or more all finish level only where they win or lose together.
+    if result.played and len(result.sides) > 2 and all(side.place == 1 for side in result.sides):
+        leave_unrated(result)
     if twice := _entered_twice(result):
         fault = "plays against themselves" if result.is_duel else "is in this game twice"
         hint = "Correct one of the names. If they are two people, spell them differently."

@@ -123,7 +123,7 @@ class Renderer:
         return Markup(self._jinja.get_template(template).render(values))
 
     def _official_title(self, rating: OfficialRating) -> str:
-        """Returns `FIDE` or `ECF Rapid`; with no known federation, the word for any published one."""
+        """Returns `FIDE` or `ECF Rapid`, or `Published` if the federation is unknown."""
         body = federation_title(rating.federation) or self.words.text("official.unnamed")
         kind = str(self.words.entries.get(f"speed.{rating.kind}", rating.kind))
         return body if rating.kind == STANDARD else f"{body} {kind}"

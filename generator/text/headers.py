@@ -24,7 +24,7 @@ _NOUNS = {
     "corporation map version bemerkung ort "
     "saison lieu notas commentaire opmerking approved verified confirmed",
     "change": "change delta diff difference gain after post expected probability spread margin",
-    "unrated": "unrated unranked friendly casual",
+    "unrated": "unrated unranked friendly casual coop cooperative",
     "rated": "rated ranked counts gewertet",
     "forfeit": "forfeit forfeited default defaulted walkover kampflos forfait",
     "draw": "draw drawn tie tied remis unentschieden empate nul",

@@ -25,6 +25,8 @@ _MOST_VOLATILE = 3
 _SAFE_CHANGE = 0.5
 """On Glickman's scale. No smaller change can overshoot much."""
 _MOST_OVERSHOOT = 1.5
+_MOST_BY_WEIGHT = 350 / SCALE
+"""How far weights may stretch a change. Beyond it, players leap past each other ever further."""
 _TOLERANCE = 1e-6
 
 
@@ -68,6 +70,12 @@ def update(
     if abs(change) > _SAFE_CHANGE and _overshoots(change, prior, games):
         change = _likeliest_change(change, prior, games)
         posterior = 1 / (1 / prior + _information(_after(change, games)))
+    if abs(change) > _MOST_BY_WEIGHT and any(x.weight > 1 for x in games):
+        once = [x._replace(weight=min(x.weight, 1)) for x in games]
+        most = max(
+            abs(update(deviation, volatility, once, tau, volatility)[0]) / SCALE, _MOST_BY_WEIGHT
+        )
+        change = math.copysign(min(abs(change), most), change)
     return SCALE * change, SCALE * math.sqrt(posterior), volatility
 
 

@@ -59,7 +59,7 @@ def _thinned(points: Sequence[tuple[float, float]]) -> Sequence[tuple[float, flo
 def _staircase(
     ratings: Sequence[OfficialRating], left: float, right: float
 ) -> list[tuple[float, float]]:
-    """Returns a line on which each rating holds until the next. Later ones stand at its right end."""
+    """Returns a line on which each rating holds until the next. Later ones stand at its end."""
     levels = {min(max(day_number(one.date), left), right): one.rating for one in ratings}
     ends = [*list(levels)[1:], right]
     return [

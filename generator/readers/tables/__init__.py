@@ -59,6 +59,8 @@ def _best_tables(source: Source) -> list[FoundTable]:
         fitting = []
     if any(table.plan and not table.plan.doubts for table in fitting):
         return plain
+    if any(sum(column.heading.known for column in table.columns) > 2 for table in plain):
+        return plain if fitting else []  # Its delimiter is plain, so its spaces part nothing.
     aligned = find_tables(source.aligned_grids, source)
     if any(map(_is_plainly_a_table, aligned)):
         return aligned

@@ -36,6 +36,19 @@ LOST = frozenset(
 DREW = frozenset(
     {"d", "draw", "drew", "drawn", "tie", "tied", "remis", "stalemate", "jigo", "drew with"}
 )
+EVERYONE = {
+    "all",
+    "everyone",
+    "everybody",
+    "we",
+    "us",
+    "players",
+    "co-op",
+    "coop",
+    "the game",
+    "game",
+}
+"""Who wins a cooperative game."""
 COLOUR_LETTERS: dict[str, Colour] = {"w": "white", "b": "black", "s": "black"}
 
 _MARKS = YES | NO | WON | LOST | DREW | {"white", "black", "b"}
@@ -109,6 +122,11 @@ def kind_of(text: str) -> Holding:
     return (
         Holding.NAME if short and _LETTER.search(text) and not _CODE.search(text) else Holding.TEXT
     )
+
+
+def is_marked_unrated(rated: str, unrated: str) -> bool:
+    """Returns whether these cells, in lower case, of such columns say that a game doesn't count."""
+    return rated in NO - {""} or rated in ("unrated", "casual", "friendly") or unrated not in NO
 
 
 def is_total(text: str) -> bool:

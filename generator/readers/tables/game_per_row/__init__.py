@@ -27,6 +27,7 @@ def fit(region: Region, columns: list[Column]) -> Plan | None:
     is_free = plan["players"] or not (side_roles(plan) or plan["player"])
     if is_free and find_lineup(plan):
         plan.layout = "finishing-order"
+        find_marks(plan)
         find_occasion(plan)
         return plan
     if "player2" in plan.roles and "player" in plan.roles:

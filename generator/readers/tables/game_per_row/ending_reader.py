@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from generator.model.results import Outcome
 from generator.readers.pairings import UNKNOWN
 from generator.readers.source import Source
-from generator.readers.tables.cells import DREW, NO, YES, Holding
+from generator.readers.tables.cells import DREW, NO, YES, Holding, is_marked_unrated
 from generator.readers.tables.game_per_row.endings import (
     OPEN,
     UNREADABLE,
@@ -30,7 +30,6 @@ _MARKS = ("draw", "forfeit", "rated", "unrated", "status")
 _CALLED_OFF = re.compile(
     r"\b(?:abort|cancel|void|annul|anulad|deleted|rejected|unplayed|not played)"
 )
-_NOT_RATED = NO - {""} | {"unrated", "casual", "friendly"}
 _LEVEL = RowFault(
     "columns-disagree",
     "this row has a winner but level scores, so it is taken for a draw",
@@ -134,7 +133,7 @@ class EndingReader:
             return OPEN
         if forfeit not in NO or SAYS_FORFEIT.search(status):
             return ending._replace(verdict=Verdict(Outcome.FORFEIT, ending.verdict.points))
-        if rated in _NOT_RATED or unrated not in NO:
+        if is_marked_unrated(rated, unrated):
             return ending._replace(verdict=Verdict(Outcome.UNRATED, ending.verdict.points))
         if self.notes_forfeit(cells):
             message = "this row's note speaks of a forfeit, but its result is rated as a game"

@@ -4,7 +4,7 @@ import re
 
 from generator.readers.containers.sheets import Row
 from generator.readers.placings import Finish
-from generator.readers.tables.cells import Holding, kind_of
+from generator.readers.tables.cells import EVERYONE, Holding, kind_of
 from generator.readers.tables.columns import Column
 from generator.readers.tables.plan import Plan
 from generator.readers.tables.player_cells import NameReader, bare_names
@@ -96,9 +96,15 @@ def _lists_players(column: Column) -> bool:
     )
 
 
+def _names_in(cell: str) -> set[str]:
+    """Beside a list of players, `Ann, Bob` may be two winners as well as one."""
+    return bare_names(cell).union(*map(bare_names, _items(cell, _SEPARATORS[-1])))
+
+
 def _is_among(column: Column, lineup: Column) -> bool:
-    rows = zip(column.names, lineup.cells, strict=True)
-    among = [any(name in fold(cell) for name in names) for names, cell in rows if names]
+    rows = zip(map(_names_in, column.cells), lineup.cells, strict=True)
+    named = ((names - EVERYONE, fold(cell)) for names, cell in rows)
+    among = [any(name in cell for name in names) for names, cell in named if names]
     return 2 * sum(among) > len(among)
 
 
@@ -151,7 +157,7 @@ class Lineups:
             ]
         elif not (plan["place"] or plan["score"] or plan["winner"]):
             places = [*range(1, len(items) + 1)]
-        winners = set().union(*(bare_names(cells[index]) for index in plan.indexes("winner")))
+        winners = set().union(*(_names_in(cells[index]) for index in plan.indexes("winner")))
         sides = []
         for item, place, score in zip(items, places, scores, strict=True):
             players = self._names[self._name(item)].players

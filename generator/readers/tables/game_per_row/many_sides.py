@@ -5,7 +5,7 @@ from collections.abc import Callable
 from generator.readers.containers.sheets import Row
 from generator.readers.placings import Finish, leave_unrated, ranked
 from generator.readers.source import Source
-from generator.readers.tables.cells import Holding, kind_of
+from generator.readers.tables.cells import EVERYONE, Holding, is_marked_unrated, kind_of
 from generator.readers.tables.game_per_row.side_roles import side_roles
 from generator.readers.tables.harvest import Harvest
 from generator.readers.tables.plan import Plan
@@ -102,7 +102,15 @@ class ContestReader:
         )
         won = any(side.won for side in sides)
         winner = "".join(row.cells[index] for index in plan.indexes("winner"))
-        if not self._is_order and winner and not won and not parse_result(winner):
+        marks = (
+            "".join(row.cells[i] for i in plan.indexes(role)).lower()
+            for role in ("rated", "unrated")
+        )
+        is_shared = all(side.won for side in sides) or winner.lower() in EVERYONE
+        if is_shared or is_marked_unrated(*marks):
+            leave_unrated(result)
+            harvest.add(result, row)
+        elif not self._is_order and winner and not won and not parse_result(winner):
             message = f'the winner "{winner}" is none of this row\'s players, so it is left out'
             harvest.leave_out(row, "unknown-winner", message, "Write one of their names.")
         elif any(placed) != all(placed) or (
