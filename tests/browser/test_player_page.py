@@ -142,3 +142,32 @@ def test_all_events_can_be_shown(page, build_site):
     expect(page.locator("#events tbody tr").last).to_have_text("Cup 11/1+17")
     page.locator("#events a").last.click()
     expect(page.locator("h1")).to_have_text("Cup 1")
+
+
+def test_house_rules_are_part_of_the_explanation(page, build_site):
+    results = "black,white,handicap,score\nAnn Ash,Bob Birch,2,11-3\n"
+    rules = "[lists.main]\nk = [[0, 32], [1600, 16]]\nmargin = 2\nhandicap = 70\n"
+    # The handicap of 2 × 70 evens the game, and log 9 / log 3 is 2.
+    detail = why(page, club(build_site, results, rules))
+    for words in (
+        "expected to score 0.50. You won: 64 × (1 − 0.50) = +32.0.",
+        "You received a handicap of 2, which counts as 140 rating points.",
+        "K depends on the rating before the game.",
+        "A margin of 8 counts 2 times as much as one of 2",
+    ):
+        expect(detail).to_contain_text(words)
+
+
+def test_the_chart_has_a_late_adjustment_and_the_official_rating(page, build_site):
+    files = {
+        "players.csv": ROSTER,
+        "adjustments.csv": "date,player,rating\n2024-09-01,Ann Ash,1700\n",
+        "official.csv": "date,player,rating\n2023-01-01,Ann Ash,2000\n2024-01-01,Ann Ash,2100\n",
+    }
+    site = build_site({"club.toml": "", "results/games.csv": SEASONS, **files})
+    page.goto(f"{site.as_uri()}/players/ann-ash.html")
+    expect(page.locator(".readout")).to_have_text(re.compile("1700 .* by the club 1 Sep 2024"))
+    corners = page.locator(".plot .official").get_attribute("points").split()
+    (x1, y1), (x2, y2), (x3, y3), (x4, y4) = (map(float, one.split(",")) for one in corners)
+    assert (x1, x2, x4) == (0, x3, 100)
+    assert y1 == y2 > y3 == y4 >= 0

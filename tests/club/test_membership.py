@@ -178,3 +178,9 @@ def test_official_ratings_from_result_files(build_site, results, settings, expec
     entry = f'[[results]]\nfiles = "results"\ndate = "2024"\n{settings}'
     site = build_site({"club.toml": entry, "results/a.txt": results})
     assert official_cells(site).get("Ann") == expected
+
+
+def test_a_list_in_which_only_visitors_have_played(build_site):
+    files = club('members = "roster"\n[lists.main]\n[lists.away]\nevent = "Away"')
+    files["results/b.csv"] = "date,event,white,black,result\n2024-07-01,Away,Vic Visitor,Wes,1-0"
+    assert ratings_of(build_site(files), "away") == {}

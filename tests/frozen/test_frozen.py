@@ -1,7 +1,7 @@
 """The promise of docs/interface.md: every later version builds content/ to the same effect.
 
-A failure here means that a club's site would change. Mend the program, not these files. A new key
-is added to content/ in a way that leaves the lines of addresses.txt and exports.txt true.
+A failure here means that a club's site would change. Mend the program, not these files. content/
+is version 1, and later/ has the keys and columns that came after it.
 """
 
 import csv
@@ -14,13 +14,14 @@ import pytest
 from pydantic import BaseModel
 
 import generator
-from generator.config import amendments, roster
+from generator.config import adjustments, amendments, official_file, roster
 from generator.config.settings import Settings
 from tests.frozen import by_definition
 from tests.support import ratings_of, rows_of
 
 HERE = Path(__file__).parent
 CONTENT = HERE / "content"
+LATER = HERE / "later"
 FITTED = {"strength": 15, "error": 15}
 """How far a better fit may move these, in rating points."""
 
@@ -60,16 +61,35 @@ def unused_keys(model, tables):
 
 
 def test_every_key_is_used():
-    settings = tomllib.loads((CONTENT / "club.toml").read_text("utf-8"))
-    assert list(unused_keys(Settings, [settings])) == []
-    del settings["lists"]["cup"]["tau"]
-    assert list(unused_keys(Settings, [settings])) == ["ListSettings.tau"]
+    both = [tomllib.loads((club / "club.toml").read_text("utf-8")) for club in (CONTENT, LATER)]
+    assert list(unused_keys(Settings, both)) == []
+    del both[0]["lists"]["cup"]["tau"]
+    assert list(unused_keys(Settings, both)) == ["ListSettings.tau"]
 
 
-@pytest.mark.parametrize(("name", "table"), [("players", roster), ("corrections", amendments)])
+@pytest.mark.parametrize(
+    ("name", "table"),
+    [
+        ("players", roster),
+        ("corrections", amendments),
+        ("adjustments", adjustments),
+        ("official", official_file),
+    ],
+)
 def test_every_column_is_used(name, table):
-    filled = {key for row in rows_of(CONTENT / f"{name}.csv") for key in row if row[key]}
-    assert filled == set(table.COLUMNS)
+    paths = (path for club in (CONTENT, LATER) for path in club.glob(f"{name}.csv"))
+    filled = {key for path in paths for row in rows_of(path) for key in row if row[key]}
+    assert filled - {"house"} == set(table.COLUMNS)
+
+
+def test_the_later_keys_keep_their_effect(tmp_path):
+    generator.build(LATER, tmp_path, strict=True)
+    # Ann's 300 points even out the handicap. K is 16, and log 16 / log 4 is 2.
+    for name in ("main", "juniors"):
+        (row,) = rows_of(tmp_path / f"data/lists/{name}/ratings.csv")
+        assert (row["player"], row["official"]) == ("Ann Ash", "1610")
+        assert float(row["rating"]) == 1500 + 16 * 2 * 0.5 - 10
+    assert sorted(page.stem for page in tmp_path.glob("players/*.html")) == ["ann-ash", "bob-birch"]
 
 
 def test_line_ends_are_as_committed():

@@ -131,7 +131,8 @@ def _view(rating_list: ListReport, group: Group) -> GroupView:
         for population in group.populations
     ]
     per_page = max(min(SUMMARY_CELLS_PER_PAGE // len(tables), SUMMARY_ROWS_PER_PAGE), 1)
-    summary_pages = list(paged(range(len(group.players)), address("summary"), per_page))
+    shown = [position for position, player in enumerate(group.players) if not player.visitor]
+    summary_pages = list(paged(shown, address("summary"), per_page))
     return GroupView(group, small, tables, GroupGrades(group), summary_pages)
 
 

@@ -68,9 +68,10 @@ class PopulationTables:
         return len(self.group.players) - self.size
 
     def members(self) -> list[MemberRow]:
-        """Returns a row for each member, highest performance number first."""
+        """Returns a row for each member but the visitors, highest performance number first."""
         p = self.population
         order = _highest_first(p.performance.values)
+        order = order[self._are_shown(p.members[order])]
         return list(
             zip(
                 self._players(p.members[order]),
@@ -95,6 +96,7 @@ class PopulationTables:
         group, p = self.group, self.population
         busiest = np.argsort(-group.opponents, kind="stable")
         shown = np.sort(busiest[self.size : self.size + self.anchored_count])
+        shown = shown[self._are_shown(shown)]
         order = shown[_highest_first(p.anchored.values[shown])]
         return list(
             zip(
@@ -125,6 +127,10 @@ class PopulationTables:
             games, expected, actual = map(sum, zip(*(row[2:] for row in rows), strict=True))
             bands.append(GapBand(over, games, expected / games, actual / games))
         return bands
+
+    def _are_shown(self, positions: Ints) -> list[int]:
+        """Returns the indexes of those at these positions who aren't visitors."""
+        return [n for n, player in enumerate(self._players(positions)) if not player.visitor]
 
     def _players(self, positions: Ints) -> list[Player]:
         return list(map(self.group.players.__getitem__, positions.tolist()))
