@@ -2,6 +2,7 @@
 
 import doctest
 import os
+import re
 import shlex
 import sys
 from importlib import import_module
@@ -52,6 +53,8 @@ def test_commands_print_what_is_shown(club, session):
 @pytest.mark.parametrize("settings", examples("toml"))
 def test_settings_are_accepted(club, settings):
     write_files(club, {"club.toml": settings, "results/added/games.csv": ADDED})
+    if re.search("^under =", settings, re.MULTILINE):
+        write_files(club, {"players.csv": "name,born\nAnn Ash,2015\n"})
     assert generator.check(club).problems == ()
 
 
@@ -59,6 +62,8 @@ def test_settings_are_accepted(club, settings):
     ("page", "language", "number", "file"),
     [
         ("configuration", "csv", 0, "players.csv"),
+        ("configuration", "csv", 2, "adjustments.csv"),
+        ("configuration", "csv", 3, "official.csv"),
         ("adding-results", "csv", 0, "results/added/games.csv"),
         ("adding-results", "csv", 1, "results/added/games-night.csv"),
         ("customising", "markdown", 0, "news/2025-04-27-spring-open.md"),

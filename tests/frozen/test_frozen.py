@@ -79,7 +79,8 @@ def test_every_key_is_used():
 def test_every_column_is_used(name, table):
     paths = (path for club in (CONTENT, LATER) for path in club.glob(f"{name}.csv"))
     filled = {key for path in paths for row in rows_of(path) for key in row if row[key]}
-    assert filled - {"house"} == set(table.COLUMNS)
+    further = {"house", *roster.DATE_COLUMNS} if table is roster else set()
+    assert filled == {*table.COLUMNS, *further}
 
 
 def test_the_later_keys_keep_their_effect(tmp_path):
