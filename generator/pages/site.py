@@ -15,6 +15,7 @@ from generator.pages.articles.own_pages import OwnPages
 from generator.pages.event import event_pages
 from generator.pages.event.crosstable_cells import CrosstableRows
 from generator.pages.event.sections import mark_of
+from generator.pages.former_addresses import FormerAddresses
 from generator.pages.games import finishing_order, replay_address
 from generator.pages.home import home_page
 from generator.pages.lists import embeds, frozen, ratings, records, strength
@@ -58,11 +59,12 @@ class Site:
         self.report, self.content = report, content
         has_news = any(prose.is_news for prose in content.writings.published)
         self.has_feed = has_news or bool(feed.dated_events(report))
+        self._former = FormerAddresses(report.club, content.static)
         self._own_pages = OwnPages(report, content, self._linkable_addresses(has_news), problems)
         self.navigation = navigation(report, self._own_pages, content.settings_file, problems)
 
     def files(self) -> Iterator[SiteFile]:
-        """Yields every file but the sitemaps."""
+        """Yields every file but those that depend on which pages there are."""
         for phase in Phase:
             yield from self.shard(phase, WHOLE)
 
@@ -72,11 +74,12 @@ class Site:
         if phase is Phase.RATED:
             files_by_kind += self._home_and_own_files(), self._renderer.assets()
         for kind in _SHARDED_KINDS[phase]:
-            yield from kind.files(self.report, shard)
+            yield from self._former.with_copies(kind.files(self.report, shard))
         yield from chain(*shard.of(files_by_kind))
 
     def sitemaps(self, pages: Sequence[str]) -> Iterator[SiteFile]:
-        """Yields the sitemaps of these addresses, if the site's own address is known."""
+        """Yields the pages that lead on to these, and sitemaps if the site's address is known."""
+        yield from self._former.files(pages)
         if self.report.settings.base_url and not self.report.settings.privacy.noindex:
             yield from sitemap.files(pages)
 
@@ -136,9 +139,14 @@ class Site:
         yield from (one.address for one in self.report.lists)
         yield from (addresses.player(player) for player in club.players if player.slug)
         yield from map(addresses.event, club.events)
+        pages = []
         for phase in Phase:
             for kind in (*_SHARDED_KINDS[phase], *_KINDS[phase]):
-                yield from (file.address for file in kind.files(self.report))
+                for file in self._former.with_copies(kind.files(self.report)):
+                    if isinstance(file, Page):
+                        pages.append(file.address)
+                    yield file.address
+        yield from (file.address for file in self._former.files(pages))
 
 
 def check_templates(report: Report, theme: Theme, problems: Problems) -> None:

@@ -7,7 +7,7 @@ from generator.render.files import Page
 
 MOST_ADDRESSES = 50_000
 """The protocol's limit for one file."""
-_UNLISTED = {"embed.html", "game.html", "not_found.html"}
+_UNLISTED = {"embed.html", "game.html", "not_found.html", "moved.html", "choice.html"}
 
 
 def is_listed(page: Page) -> bool:

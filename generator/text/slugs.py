@@ -3,6 +3,7 @@
 import hashlib
 import re
 import unicodedata
+from collections.abc import Iterator
 
 from generator.text.names import fold
 
@@ -10,7 +11,7 @@ MAX_BYTES = 80
 WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
 
-def _digest(text: str) -> str:
+def digest(text: str) -> str:
     """Returns six hex digits of the text's hash."""
     return hashlib.sha256(text.encode()).hexdigest()[:6]
 
@@ -22,17 +23,26 @@ def slugify(name: str) -> str:
     slug = "-".join(spaced.split())
     if len(slug.encode()) > MAX_BYTES:
         kept = slug.encode()[: MAX_BYTES - 7].decode(errors="ignore").rstrip("-")
-        return f"{kept}-{_digest(name)}"
+        return f"{kept}-{digest(name)}"
     if WINDOWS_DEVICE.fullmatch(slug):
-        return f"{slug}-{_digest(slug)}"
-    return slug or _digest(name)
+        return f"{slug}-{digest(slug)}"
+    return slug or digest(name)
+
+
+def suffixed_slugs(name: str) -> Iterator[str]:
+    """Yields, without end, the slugs for a name whose own is taken: its own with a hash."""
+    stem, suffix = slugify(name), name
+    while True:
+        suffix = digest(suffix)
+        yield f"{stem}-{suffix}"
 
 
 class Slugs:
-    """Hands out distinct slugs. Claim the oldest names first, so that nobody's address changes."""
+    """Hands out distinct slugs, first come, first served."""
 
     def __init__(self) -> None:
         self._taken: set[str] = set()
+        self._suffixed: dict[str, Iterator[str]] = {}
 
     def reserve(self, slug: str) -> None:
         """Keeps a slug from being handed out."""
@@ -40,10 +50,8 @@ class Slugs:
 
     def claim(self, name: str) -> str:
         """Returns the name's slug. If that is taken, it gets a suffix hashed from the name."""
-        slug = stem = slugify(name)
-        suffix = name
+        slug = slugify(name)
         while slug in self._taken:
-            suffix = _digest(suffix)
-            slug = f"{stem}-{suffix}"
+            slug = next(self._suffixed.setdefault(name, suffixed_slugs(name)))
         self._taken.add(slug)
         return slug

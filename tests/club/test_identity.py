@@ -54,13 +54,14 @@ def test_the_roster_joins_aliases_ids_and_handles(tmp_path):
     assert names(club) == ["Ann Ash", "X", "Y"]
 
 
-def test_namesakes_with_different_ids_stay_apart_and_the_first_keeps_the_address(tmp_path):
+def test_namesakes_with_different_ids_stay_apart_and_each_gets_an_address(tmp_path):
     later = pgn("Jo Lee", "X", WhiteFideId=2, Date="2024.05.05")
     earlier = pgn("Jo Lee", "Y", WhiteFideId=1, Date="2023.05.05")
     club, _ = read_club(tmp_path, {"results/a.pgn": later + earlier})
     first, second = (contest.sides[0].players[0] for contest in club.contests)
-    assert (first.name, first.slug, second.name) == ("Jo Lee", "jo-lee", "Jo Lee (2)")
-    assert second.slug.startswith("jo-lee-")
+    assert (first.name, second.name) == ("Jo Lee", "Jo Lee (2)")
+    assert first.slug != second.slug
+    assert first.slug.startswith("jo-lee-") and second.slug.startswith("jo-lee-")
 
 
 def test_a_mention_that_could_be_either_namesake_is_not_guessed(tmp_path):

@@ -40,7 +40,7 @@ def test_a_name_used_again_a_year_later_is_another_event(tmp_path):
     games = "".join(pgn("A", "B", Event="Cup", Date=date) for date in dates)
     club, _ = read_club(tmp_path, {"results/a.pgn": games})
     assert [(e.name, e.slug, len(e.sections[0].contests)) for e in club.events] == [
-        ("Cup", "cup", 2),
+        ("Cup", "cup-2023", 2),
         ("Cup (2024)", "cup-2024", 1),
     ]
 

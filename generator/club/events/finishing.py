@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from generator.club.addresses.event_slugs import give_event_slugs
+from generator.club.addresses.first_days import note_first_games
 from generator.club.kinds import classify
 from generator.model.club import Contest, Event, Section
-from generator.text.slugs import Slugs
 
 
 def finish_events(events: Sequence[Event], contests: Sequence[Contest]) -> list[Event]:
@@ -21,7 +22,7 @@ def finish_events(events: Sequence[Event], contests: Sequence[Contest]) -> list[
                 event.sections.append(sections[event, contest.section])
             sections[event, contest.section].contests.append(contest)
             event.first_date, event.last_date = event.first_date or contest.date, contest.date
-    slugs = Slugs()
+    shared_names = {event: event.name for event in kept}
     names: set[str] = set()
     for event in kept:
         event.sections = [section for section in event.sections if section.contests]
@@ -31,7 +32,8 @@ def finish_events(events: Sequence[Event], contests: Sequence[Contest]) -> list[
         choices = (event.name + suffix for suffix in ("", *suffixes, f" ({len(names) + 1})"))
         event.name = next(name for name in choices if name.casefold() not in names)
         names.add(event.name.casefold())
-        event.slug = slugs.claim(event.name)
+    give_event_slugs(shared_names)
+    note_first_games(contests)
     return list(kept)
 
 

@@ -1,0 +1,1 @@
+"""Works out, from the files alone, every slug that a player or an event could ever have had."""

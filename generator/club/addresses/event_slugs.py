@@ -1,0 +1,92 @@
+"""Gives each event a slug that neither a later nor an earlier edition takes from it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
+
+from generator.club.addresses.claims import MOST_RIVALS, Claim, Claimant, settle
+from generator.club.addresses.first_days import by_file, first_days
+from generator.club.events.breaks import is_long_break
+from generator.model.club import Contest, Event
+from generator.model.dates import Date
+from generator.text.slugs import Slugs, digest, slugify, suffixed_slugs
+
+_NamesBySlug = Mapping[str, set[str]]
+
+
+def give_event_slugs(shared_names: Mapping[Event, str]) -> None:
+    """Sets the events' slugs and former slugs.
+
+    It takes the events, oldest first, each with the name that it shares with its other editions.
+    """
+    editions = {event: _Edition(event, name) for event, name in shared_names.items()}
+    names: dict[str, set[str]] = {}
+    for edition in editions.values():
+        for name in edition.names():
+            names.setdefault(slugify(name), set()).add(name.casefold())
+    slugs = Slugs()
+    first_come: dict[Claimant, str] = {event: slugs.claim(event.name) for event in editions}
+    claims: dict[Claimant, list[Claim]] = {}
+    for number, (event, edition) in enumerate(editions.items(), 1):
+        claims[event] = [edition.claim(names)]
+        if event.name == edition.named(number):
+            # That number counts the older events of any name, so it may have been lower.
+            lower = range(max(2, number - MOST_RIVALS), number)
+            claims[event] += [Claim(slugify(edition.named(one))) for one in lower]
+    settle(claims, first_come)
+
+
+class _Edition:
+    """An event, with what tells it from others of its name: its year, its day, its results."""
+
+    def __init__(self, event: Event, name: str) -> None:
+        self._name = name
+        self._files = by_file(c for section in event.sections for c in section.contests)
+        days = {day for file in self._files for day in first_days(c.date for c in file if c.date)}
+        self._years = {
+            year: list(own) for year, own in groupby(sorted(days), lambda day: day[: len("2024")])
+        }
+        self._days = sorted(days)
+
+    def named(self, mark: object) -> str:
+        """Returns a name such as `Cup (2024)`."""
+        return f"{self._name} ({mark})"
+
+    def names(self) -> Iterator[str]:
+        """Yields the names that it could have had."""
+        yield self._name
+        yield from map(self.named, (*self._years, *self._days))
+
+    def claim(self, names: _NamesBySlug) -> Claim:
+        """Returns its claim to the slug of its plain name, with all the narrower ones."""
+        by_results = [Claim(slugify(self.named(_results_digest(file)))) for file in self._files]
+        by_year = []
+        for year, days in self._years.items():
+            by_day = [_claim(self.named(day), by_results, names) for day in days if day != year]
+            by_year.append(
+                _claim(self.named(year), by_day or by_results, names, _may_have_been_two(days))
+            )
+        return _claim(self._name, by_year or by_results, names, _may_have_been_two(self._days))
+
+
+def _claim(
+    name: str, narrower: Sequence[Claim], names: _NamesBySlug, was_shared: bool = False
+) -> Claim:
+    slug = slugify(name)
+    if len(names[slug]) > 1:  # As `Cup 2024` and `Cup (2024)`, which a hash of the name parts.
+        narrower = [Claim(next(suffixed_slugs(name))), *narrower]
+    return Claim(slug, narrower, was_shared)
+
+
+def _may_have_been_two(days: Sequence[Date]) -> bool:
+    """Returns whether these days made two editions until the results between them came in."""
+    return bool(days) and is_long_break(days[0], days[-1])
+
+
+def _results_digest(contests: Sequence[Contest]) -> str:
+    """Returns a hash of a file's results. Names, the file's too, may be withheld and stay out."""
+    rows = (
+        f"{contest.round} {side.place} {side.points}"
+        for contest in contests
+        for side in contest.sides
+    )
+    return digest("\n".join(rows))

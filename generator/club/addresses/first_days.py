@@ -1,0 +1,52 @@
+"""Finds the days that could have been a player's or an event's first, had fewer results come in."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from operator import attrgetter
+
+from generator.model.club import Contest, Player
+from generator.model.dates import Date
+
+DAYS_KEPT = 3
+"""Of each file. More than one, in case a forgotten game is typed in above the first."""
+
+
+def by_file(contests: Iterable[Contest]) -> list[list[Contest]]:
+    """Returns each file's contests in the order of its lines."""
+    files: dict[str, list[Contest]] = {}
+    for contest in contests:
+        files.setdefault(contest.origin.path, []).append(contest)
+    return [sorted(own, key=attrgetter("origin.line")) for own in files.values()]
+
+
+def first_days(days: Iterable[Date]) -> list[Date]:
+    """Takes one file's days in order. Returns the first few, and each earlier than all above it."""
+    kept: list[Date] = []
+    earliest = ""
+    for day in dict.fromkeys(days):
+        if len(kept) < DAYS_KEPT or day < earliest:
+            earliest = min(earliest, day) if kept else day
+            kept.append(day)
+    return kept
+
+
+def note_first_games(contests: Sequence[Contest]) -> None:
+    """Leaves in each player's `former_slugs` the marks from which `give_addresses` makes them.
+
+    A mark stands for a game that could have been their first. `2024-03-07-5` says that they are the
+    fifth player whom the file names on that day, which tells nothing of their name.
+    """
+    marks: dict[Player, list[str]] = {}
+    for in_file in by_file(contests):
+        named: Counter[Date] = Counter()
+        places: dict[Player, dict[Date, int]] = {}
+        for contest in in_file:
+            for player in contest.players:
+                named[contest.date] += 1
+                places.setdefault(player, {}).setdefault(contest.date, named[contest.date])
+        for player, by_day in places.items():
+            marks.setdefault(player, []).extend(
+                f"{day}-{by_day[day]}" for day in first_days(by_day)
+            )
+    for player, own in marks.items():
+        player.former_slugs = tuple(sorted(set(own)))

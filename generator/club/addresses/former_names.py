@@ -1,0 +1,85 @@
+"""Finds the names under which a build may have shown a person, as far as the site may tell them."""
+
+import re
+from collections.abc import Iterator
+
+from generator.club.identity.people import Person
+from generator.club.privacy.initials import with_initial
+from generator.text.names import fold, split_name
+from generator.text.spellings import fullest, name_key, spoken_form
+
+_DEGREE = re.compile(r"(?:(?:Prof|Dr)\.? ?)+")
+_NICKNAME = re.compile(r'[(\["]')
+_NO_COMMA = "\ue000"
+"""Stands in for a comma, so that `spoken_form` doesn't turn the name round."""
+
+
+def own_name(person: Person) -> str:
+    """Returns the name that the site would show if nothing were withheld."""
+    return person.member.name if person.member else spoken_form(fullest(person.spellings))
+
+
+def is_withheld(person: Person) -> bool:
+    """Returns whether the site shows the person under another name than their own."""
+    return name_key(person.called) != name_key(own_name(person))
+
+
+def written_names(person: Person) -> list[str]:
+    """Returns all the person's names in the files and on the roster. They may be withheld."""
+    roster = (person.member.name, *person.member.aliases) if person.member else ()
+    return [*person.spellings, *roster]
+
+
+def public_names(person: Person, *, initials: bool) -> dict[str, set[str]]:
+    """Returns the names that may stand in the person's addresses, the shown one first.
+
+    Each comes with the keys of the spellings behind it. Two keys were two people until an alias or
+    an id joined them. With `initials`, the club shows no surnames.
+    """
+    names: dict[str, set[str]] = {person.called: set()}
+    if person.member and person.member.display and is_withheld(person):
+        return names
+    for written in written_names(person):
+        if initials:
+            forms = list(_shortened(written, person))
+        elif written in person.spellings:
+            forms = [spoken_form(written), *_unturned(written)]
+        else:
+            forms = [written, spoken_form(written)]
+        for form in forms:
+            keys = names.setdefault(form, set())
+            if written in person.spellings:
+                keys.add(name_key(written))
+    return names
+
+
+def _shortened(written: str, person: Person) -> Iterator[str]:
+    """Yields a first name and an initial, unless that first name may be a surname: `Ash Ann`."""
+    short = with_initial(written)
+    if not short:
+        if written.isalnum() and not is_withheld(person):
+            yield written
+        return
+    first, shown_first = _first_word(short), _first_word(person.called)
+    surnames = {
+        fold(split_name(name)[1])
+        for name in written_names(person)
+        if _first_word(with_initial(name)) == shown_first
+    }
+    has_known_surname = fold(split_name(written)[1]) in surnames
+    if first == shown_first or (has_known_surname and not any(first in one for one in surnames)):
+        yield short
+
+
+def _first_word(name: str) -> str:
+    return fold(name).partition(" ")[0]
+
+
+def _unturned(written: str) -> Iterator[str]:
+    """Yields a name with a nickname or a degree as it stands, which an older site's address had."""
+    parts = [part.strip() for part in written.split(",") if part.strip()]
+    has_degree = any(map(_DEGREE.fullmatch, parts))
+    if parts[1:] and (_NICKNAME.search(written) or (has_degree and parts[2:])):
+        yield spoken_form(written.replace(",", _NO_COMMA)).replace(_NO_COMMA, ",")
+    if has_degree and parts[1:] and not parts[2:]:
+        yield " ".join(reversed(parts))
