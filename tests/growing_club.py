@@ -51,7 +51,7 @@ ROSTER_CHANGES = (
 
 
 def grow(seed, *, steps=12, settings=""):
-    """Yields each `Stage`. `settings` is the text of club.toml."""
+    """Yields each `Stage`, of at most 24. `settings` is the text of club.toml."""
     chance = random.Random(seed)
     files = {"club.toml": settings}
     changes = [change for change in ROSTER_CHANGES if chance.random() < 0.7]
@@ -70,12 +70,17 @@ def grow(seed, *, steps=12, settings=""):
 def _event_file(chance, held):
     """Up to four rounds among four or six players, on one day or at intervals."""
     name = chance.choice(EVENTS)
-    # Two first rounds of one event on one day could contradict each other.
-    month = chance.choice([number for number in range(39) if (name, number) not in held])
-    held.add((name, month))
+    # Files of one event that overlap in time could repeat or contradict each other.
+    free = [number for number in range(39) if (name, number) not in held]
+    if not free:
+        return _event_file(chance, held)
+    month = chance.choice(free)
+    held.update((name, month + offset) for offset in range(-3, 4))
     start = date(2022, 1, 6) + timedelta(weeks=4 * month)
     gap = timedelta(days=chance.choice((0, 7, 28)))
-    field = [(chance.choice(one.spellings), one.fide_id) for one in PEOPLE]
+    # An alias may join the two Zoes, who therefore never meet.
+    absent = Somebody((chance.choice(("Zoë Zelkova", "Zoe Zelkova")),))
+    field = [(chance.choice(one.spellings), one.fide_id) for one in PEOPLE if one != absent]
     field = chance.sample(field, chance.choice((4, 6)))
     games, days = [], []
     for number in range(chance.randint(1, 4)):

@@ -218,3 +218,17 @@ def test_the_clubs_own_links_and_files_at_former_addresses_stay(tmp_path):
     built = Built(tmp_path, files | {"pages/a.md": links, "static/players/ann-ash.html": "Ours"})
     assert 'href="../events/cup.html"' in built.text("pages/a.html")
     assert built.text("players/ann-ash.html") == "Ours"
+
+
+def test_older_initials_lead_on_unless_they_held_a_surname(tmp_path):
+    rows = ["2024-03-07,,Zelda Quorn (U12),WOMBLE Xavier,1-0", "2024-03-07,,Plimsoll T,Ned Oak,1-0"]
+    built = Built(tmp_path, {"club.toml": INITIALS, "results/a.csv": results(*rows)})
+    assert built.names("players/zelda.html") == ["Zelda Q."]
+    assert not re.search("womble|plimsoll|quorn", str(everything_in(built)), re.IGNORECASE)
+
+
+def test_a_junior_who_is_hidden_by_age_has_no_address(tmp_path):
+    files = {"club.toml": "[privacy]\nhide_under = 18\n", "results/a.csv": CUP}
+    roster = "name,aliases,born\nAnn Oak,Ann Ash,2015-01-01\n"
+    built = Built(tmp_path, files | {"players.csv": roster})
+    assert [address for address in everything_in(built) if re.search("/(ann|anon)", address)] == []

@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import cache
 from operator import attrgetter
 
 from generator.model.club import Contest, Player
 from generator.model.dates import Date
+from generator.text.slugs import digest
 
 DAYS_KEPT = 3
 """Of each file. More than one, in case a forgotten game is typed in above the first."""
@@ -33,20 +35,22 @@ def first_days(days: Iterable[Date]) -> list[Date]:
 def note_first_games(contests: Sequence[Contest]) -> None:
     """Leaves in each player's `former_slugs` the marks from which `give_addresses` makes them.
 
-    A mark stands for a game that could have been their first. `2024-03-07-5` says that they are the
-    fifth player whom the file names on that day, which tells nothing of their name.
+    A mark stands for a game that could have been their first. It has three words: the day, their
+    place among the players whom the file names on that day, and a hash of the event's name. None of
+    them tells of the player's name.
     """
     marks: dict[Player, list[str]] = {}
+    hashed = cache(digest)
     for in_file in by_file(contests):
         named: Counter[Date] = Counter()
-        places: dict[Player, dict[Date, int]] = {}
+        places: dict[Player, dict[Date, str]] = {}
         for contest in in_file:
+            event = hashed(contest.event.name.casefold() if contest.event else "")
             for player in contest.players:
                 named[contest.date] += 1
-                places.setdefault(player, {}).setdefault(contest.date, named[contest.date])
+                mark = f"{contest.date} {named[contest.date]} {event}"
+                places.setdefault(player, {}).setdefault(contest.date, mark)
         for player, by_day in places.items():
-            marks.setdefault(player, []).extend(
-                f"{day}-{by_day[day]}" for day in first_days(by_day)
-            )
+            marks.setdefault(player, []).extend(by_day[day] for day in first_days(by_day))
     for player, own in marks.items():
         player.former_slugs = tuple(sorted(set(own)))

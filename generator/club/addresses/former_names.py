@@ -5,10 +5,11 @@ from collections.abc import Iterator
 
 from generator.club.identity.people import Person
 from generator.club.privacy.initials import with_initial
-from generator.text.names import fold, split_name
+from generator.text.names import PARTICLES, fold, split_name
 from generator.text.spellings import fullest, name_key, spoken_form
 
 _DEGREE = re.compile(r"(?:(?:Prof|Dr)\.? ?)+")
+_INITIAL = re.compile(r"\w\.")
 _NICKNAME = re.compile(r'[(\["]')
 _NO_COMMA = "\ue000"
 """Stands in for a comma, so that `spoken_form` doesn't turn the name round."""
@@ -55,20 +56,22 @@ def public_names(person: Person, *, initials: bool) -> dict[str, set[str]]:
 
 def _shortened(written: str, person: Person) -> Iterator[str]:
     """Yields a first name and an initial, unless that first name may be a surname: `Ash Ann`."""
-    short = with_initial(written)
-    if not short:
-        if written.isalnum() and not is_withheld(person):
-            yield written
-        return
-    first, shown_first = _first_word(short), _first_word(person.called)
+    short, shown_first = with_initial(written), _first_word(person.called)
+    first = _first_word(short)
+    given, surname = split_name(written)
     surnames = {
         fold(split_name(name)[1])
         for name in written_names(person)
         if _first_word(with_initial(name)) == shown_first
     }
-    has_known_surname = fold(split_name(written)[1]) in surnames
-    if first == shown_first or (has_known_surname and not any(first in one for one in surnames)):
+    is_first_name = fold(surname) in surnames and not any(first in one for one in surnames)
+    is_open_nickname = written.isalnum() and not is_withheld(person)
+    if first == shown_first or _INITIAL.fullmatch(first) or is_first_name or is_open_nickname:
         yield short
+    if given and surname and _first_word(given) == shown_first:
+        # An older site took the last word for the surname, whatever it was: `Ned Fallow 1650`.
+        last = next((word for word in surname.split() if word.lower() not in PARTICLES), surname)
+        yield f"{person.called.split()[0]} {last[0].upper()}."
 
 
 def _first_word(name: str) -> str:

@@ -22,6 +22,7 @@ def finish_events(events: Sequence[Event], contests: Sequence[Contest]) -> list[
                 event.sections.append(sections[event, contest.section])
             sections[event, contest.section].contests.append(contest)
             event.first_date, event.last_date = event.first_date or contest.date, contest.date
+    note_first_games(contests)
     shared_names = {event: event.name for event in kept}
     names: set[str] = set()
     for event in kept:
@@ -33,7 +34,6 @@ def finish_events(events: Sequence[Event], contests: Sequence[Contest]) -> list[
         event.name = next(name for name in choices if name.casefold() not in names)
         names.add(event.name.casefold())
     give_event_slugs(shared_names)
-    note_first_games(contests)
     return list(kept)
 
 

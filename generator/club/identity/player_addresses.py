@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from itertools import groupby, islice
+from itertools import islice
 
 from generator.club.addresses.claims import MOST_RIVALS, Claim, Claimant, settle
 from generator.club.addresses.former_names import (
@@ -88,10 +88,12 @@ class _Namesakes:
 
 
 def _game_claims(slug: str, games: Sequence[str], was_shared: bool) -> Iterator[Claim]:
-    """Yields claims to `ann-a-2024-03-07`, and for a day that is shared to `ann-a-2024-03-07-5`."""
-    for day, marks in groupby(games, lambda mark: mark.rpartition("-")[0]):
-        by_game = [Claim(f"{slug}-{mark.lstrip('-')}") for mark in marks]
-        yield from [Claim(f"{slug}-{day}", by_game, was_shared)] if day else by_game
+    """Yields claims to `ann-a-2024-03-07`, narrowed by the place on that day and by the event."""
+    for mark in games:
+        day, place, event = mark.split(" ")
+        on_day = f"{slug}-{day}" if day else slug
+        by_place = Claim(f"{on_day}-{place}", [Claim(f"{on_day}-{place}-{event}")])
+        yield Claim(on_day, [by_place], was_shared) if day else by_place
 
 
 def _id_marks(person: Person) -> list[str]:
@@ -116,7 +118,7 @@ def _may_show_only_initials(people: Sequence[Person]) -> bool:
     """Returns False only if the shown names prove that the club publishes surnames."""
     plain = [p for p in people if not (p.member and (p.member.display or p.member.hidden))]
     return any(map(is_withheld, plain)) or all(
-        name_key(with_initial(name) or name) == name_key(name) for name in map(own_name, plain)
+        name_key(with_initial(name)) == name_key(name) for name in map(own_name, plain)
     )
 
 
