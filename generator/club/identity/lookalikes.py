@@ -8,7 +8,7 @@ from generator.club.identity.similar_names import similar_pairs
 from generator.config.content import Content
 from generator.model.club import Contest, Player
 from generator.model.problems import Problems
-from generator.text.spellings import name_key
+from generator.text.spellings import fullest, name_key
 
 Pair = tuple[Person, Person]
 
@@ -25,7 +25,9 @@ def suggest_merges(
     for one, other in never_met(pairs, contests):
         if other.member:
             one, other = other, one
-        join = how_to_join(one, other, content.roster)
+        is_kept = one.member or fullest((one.own_name, other.own_name)) == one.own_name
+        kept, alias = (one, other) if is_kept else (other, one)
+        join = how_to_join(kept, [alias], content.roster)
         part = "If they are two, give each a row of their own there."
         hint = f"{join}\n{how_to_part(other, content.roster) if one.member else part}"
         if one.spellings:

@@ -7,28 +7,28 @@ from collections.abc import Mapping, Sequence
 from generator.club.identity.people import Person
 from generator.config.csv_files import CsvRow
 from generator.config.roster import COLUMNS, Member
-from generator.text.spellings import fullest, spoken_form
+from generator.text.spellings import spoken_form
 
 
-def how_to_join(one: Person, other: Person, roster: Sequence[Member]) -> str:
-    """Returns a hint with the row that makes the two one person. At most one of them has a row."""
-    names = one.own_name, other.own_name
-    if other.member or (not one.member and fullest(names) != one.own_name):
-        one, other = other, one
+def how_to_join(one: Person, others: Sequence[Person], roster: Sequence[Member]) -> str:
+    """Returns a hint with the row that makes the `others`, who have none, the same as `one`."""
     row = one.member.row if one.member else CsvRow(name=spoken_form(one.own_name))
-    column, addition = "aliases", other.own_name
-    if one.differs_from(other) and other.ids:  # An alias wouldn't outweigh the ids.
-        column, addition = "ids", ids_cell(other)
-    cell = "; ".join(filter(None, (row[column], addition)))
+    changed = CsvRow()
+    for other in others:
+        column, addition = "aliases", other.own_name
+        if one.differs_from(other) and other.ids:  # An alias wouldn't outweigh the ids.
+            column, addition = "ids", ids_cell(other)
+        changed[column] = "; ".join(filter(None, (changed[column] or row[column], addition)))
+    lines = _lines(row | changed, roster)
     if not one.member:
-        lines = _lines({**row, column: cell}, roster)
         return f"If they are one, put this in players.csv:\n{lines}"
-    line = one.member.origin.line
+    line, all_ = one.member.origin.line, " all" if len(others) > 1 else ""
     # The row may hold a date of birth or an address, and a workflow's log may be public.
     if any(row[name] for name in row if name not in COLUMNS):
-        return f"If they are one, set `{column}` on line {line} of players.csv to:\n    {cell}"
-    lines = _lines({**row, column: cell}, roster)
-    return f"If they are one, make these the header and line {line} of players.csv:\n{lines}"
+        columns = " and ".join(f"`{column}`" for column in changed)
+        cells = "".join(f"\n    {cell}" for cell in changed.values())
+        return f"If they are{all_} one, set {columns} on line {line} of players.csv to:{cells}"
+    return f"If they are{all_} one, make these the header and line {line} of players.csv:\n{lines}"
 
 
 def how_to_part(person: Person, roster: Sequence[Member]) -> str:

@@ -28,12 +28,13 @@ def check_aliases(everyone: Sequence[Person], roster: Sequence[Member], problems
     by_name = {name_key(name): person for person in others for name in person.spellings}
     for person in members:
         assert person.member
-        for part in run_on_parts(person):
-            if (other := by_name.get(name_key(part))) and not person.differs_from(other):
-                problems.warning(
-                    "aliases",
-                    person.member.origin,
-                    f"only `;` parts aliases, so {part} ({other.origin}) "
-                    f"counts as someone other than {person.own_name}",
-                    f"{how_to_join(person, other, roster)}\n{how_to_part(other, roster)}",
-                )
+        named = dict.fromkeys(by_name.get(name_key(part)) for part in run_on_parts(person))
+        found = [other for other in named if other and not person.differs_from(other)]
+        for other in found:
+            problems.warning(
+                "aliases",
+                person.member.origin,
+                f"only `;` parts aliases, so {other.own_name} ({other.origin}) "
+                f"counts as someone other than {person.own_name}",
+                f"{how_to_join(person, found, roster)}\n{how_to_part(other, roster)}",
+            )

@@ -31,9 +31,15 @@ def check_unjoined(
         and not (member.spellings and member.differs_from(other))
     ]
     stops = never_met(open_pairs, contests)
+    told: dict[Person, list[Person]] = {}
     for member, other in stops:
-        _report_lookalike(member, other, content, problems)
-    told = {member for member, _ in stops}
+        told.setdefault(member, []).append(other)
+    for member, others in told.items():
+        # One line joins them all, or else pasting the second would undo the first.
+        join = how_to_join(member, others, content.roster)
+        for other in others:
+            hint = f"{join}\n{how_to_part(other, content.roster)}"
+            _report_lookalike(member, other, hint, problems)
     nearest = dict(reversed(pairs))
     # A junior who is hidden only by age, and hasn't played yet, is nothing unusual.
     by_hand = {member.origin for member in content.roster if member.is_withheld}
@@ -44,13 +50,12 @@ def check_unjoined(
     return {other for _, other in stops}
 
 
-def _report_lookalike(member: Person, other: Person, content: Content, problems: Problems) -> None:
+def _report_lookalike(member: Person, other: Person, hint: str, problems: Problems) -> None:
     assert member.member
     message = (
         f"{other.own_name} may be {member.own_name}, whose name is withheld "
         f"({member.member.origin}), and would be shown"
     )
-    hint = f"{how_to_join(member, other, content.roster)}\n{how_to_part(other, content.roster)}"
     if not other.ids and name_key(other.own_name) in map(name_key, member.names):
         hint = "Two people share this name. Spell it here in a way that is only one's alias."
     problems.error("withheld-name", other.origin, message, hint)
