@@ -20,6 +20,7 @@ from generator.club.lists import select_lists
 from generator.club.membership import mark_members
 from generator.club.own_records import add_own_records
 from generator.club.privacy.juniors import hide_juniors
+from generator.club.privacy.unjoined import check_unjoined
 from generator.club.privacy.withholding import withhold
 from generator.config.content import Content
 from generator.model.club import Club, Contest
@@ -58,9 +59,11 @@ def assemble(batches: Sequence[Batch], content: Content, problems: Problems) -> 
     hide_juniors(everyone, played, content, problems)
     withheld = name_players(everyone, initials=initials)
     give_addresses(everyone, listed)
-    withhold(withheld, everyone, contests, events, content, problems)
+    lookalikes = check_unjoined(everyone, contests, content, problems)
+    withhold(withheld, everyone, lookalikes, contests, events, content, problems)
     check_distinct_players(contests, problems)
-    suggest_merges(everyone, contests, content, problems)
+    # A row that joined two lookalikes of a withheld member to each other would show them.
+    suggest_merges([p for p in everyone if p not in lookalikes], contests, content, problems)
     check_aliases(everyone, content.roster, problems)
     voided = [contest for contest in contests if contest.outcome is Outcome.VOID]
     club = Club([person.player for person in people], played, events, voided, lists)

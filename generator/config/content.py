@@ -8,7 +8,12 @@ from pathlib import Path
 from generator.config.adjustments import AdjustmentRow, read_adjustments
 from generator.config.amendments import Amendment, read_corrections
 from generator.config.contradictions import contradictions
-from generator.config.misplaced_files import check_near_misses, check_other_rosters, is_near
+from generator.config.misplaced_files import (
+    check_near_misses,
+    check_other_rosters,
+    check_roster_beside,
+    is_near,
+)
 from generator.config.official_file import OfficialRow, read_official
 from generator.config.own_files import (
     ADJUSTMENTS_FILE,
@@ -134,6 +139,9 @@ def _loose_content(paths: Sequence[Path], problems: Problems, output: Path | Non
         read = {file.path for file in results}.difference(rosters)
         check_near_misses(folder, read, problems)
         check_other_rosters(folder, content.roster, {*read, *tables}, problems)
+    if not content.roster:
+        alone = [file.path for file in results if file.path in paths]
+        check_roster_beside([path for path in alone if path.name.lower() != ROSTER_FILE], problems)
     return content
 
 

@@ -14,6 +14,7 @@ from generator.config.own_files import (
     CONTENT_FOLDERS,
     OWN_FOLDERS,
     OWN_TABLES,
+    RESULTS_FOLDER,
     ROSTER_FILE,
     SETTINGS_FILE,
     has_header_of,
@@ -88,6 +89,8 @@ def check_other_rosters(
         elif any(m.is_withheld and name_key(m.name) not in withheld for m in members):
             message = "this roster is not read, so a name that it withholds would be shown"
             problems.error("own-file", origin, message, hint)
+        elif is_named_so and folder.name.lower() == RESULTS_FOLDER:
+            continue  # Someone is looking at a club's results alone.
         elif is_named_so and members and not roster:
             problems.error("own-file", origin, "this roster is not read here", hint)
         elif is_named_so and any(
@@ -95,6 +98,17 @@ def check_other_rosters(
         ):
             message = f"this roster is not read, and says more than {target}"
             problems.warning("own-file", origin, message, hint)
+
+
+def check_roster_beside(files: Sequence[Path], problems: Problems) -> None:
+    """Warns of a roster that withholds names, and lies beside files that were named without it."""
+    for folder in dict.fromkeys(file.parent for file in files):
+        path = own_path(folder, ROSTER_FILE)
+        is_roster = has_header_of(ROSTER_FILE, path, path)
+        if is_roster and any(member.is_withheld for member in read_roster(path, path, Problems())):
+            message = "this roster is not read, so the names that it withholds are shown"
+            hint = "Name it too, after the other files."
+            problems.warning("own-file", Origin(shown_path(path)), message, hint)
 
 
 def _possible_rosters(folder: Path) -> Iterator[Path]:

@@ -60,6 +60,15 @@ def test_a_lookalike_stops_the_build_until_either_line_is_pasted(tmp_path, files
     assert club.contests[0].players[0].slug not in ("", "the-rook")
 
 
+def test_one_line_joins_several_lookalikes_and_none_is_offered_that_would_show_them(tmp_path):
+    files = club_with(HIDDEN, "Zelda Quorn", "Zelda Quorne", "Z Quorn")
+    _, problems = read_club(tmp_path, files)
+    assert [problem.severity for problem in problems] == ["error", "error"]
+    for problem in problems:
+        joined, _ = pasted(HIDDEN, problem.hint)
+        assert read_club(tmp_path, files | {"players.csv": joined})[1] == []
+
+
 def test_the_hint_for_a_row_with_a_date_of_birth_names_the_cell(tmp_path):
     roster = "name,born,aliases\nZelda Quorn,2015-06-07,{}"
     files = club_with(roster.format(""), "Zelda Quorne", toml="[privacy]\nhide_under = 18")

@@ -85,6 +85,15 @@ def test_other_files_that_would_be_passed_over(tmp_path, name, text):
     assert problems_in(tmp_path, files) == [("error", name.rpartition("/")[2])]
 
 
+@pytest.mark.parametrize(
+    ("named", "roster", "severities"),
+    [("results", ROSTER, ["error"]), ("results", "name\nAl", []), ("b.txt", ROSTER, ["warning"])],
+)
+def test_results_that_are_named_without_their_roster(tmp_path, named, roster, severities):
+    write_files(tmp_path, {**CLUB, "b.txt": GAMES, "players.csv": roster})
+    assert [problem.severity for problem in check([tmp_path / named]).problems] == severities
+
+
 def test_misnamed_settings_are_an_error(tmp_path):
     files = {"clubs.toml": '[privacy]\nnames = "initial"', "results/a.txt": GAMES}
     assert problems_in(tmp_path, files) == [("error", "clubs.toml")]

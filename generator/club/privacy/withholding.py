@@ -1,12 +1,11 @@
 """Takes withheld names out of the results, and reports them in the club's own text."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from pathlib import PurePosixPath
 
 from generator.club.identity.people import Person
 from generator.club.privacy.own_texts import own_texts
-from generator.club.privacy.unjoined import check_unjoined
 from generator.club.privacy.withheld_names import Withheld
 from generator.config.content import Content
 from generator.model.club import Contest, Event, Player
@@ -21,6 +20,7 @@ _TAGS_KEPT = ("FEN", "SetUp", "Variant", "ECO", "TimeControl", "WhiteRatingDiff"
 def withhold(
     withheld: Sequence[Person],
     everyone: Sequence[Person],
+    lookalikes: Collection[Person],
     contests: Sequence[Contest],
     events: Sequence[Event],
     content: Content,
@@ -28,12 +28,12 @@ def withhold(
 ) -> None:
     """Scrubs the contests and events, and reports any withheld name that would still be shown.
 
-    `withheld` are those of `everyone` whose players have been given other names.
+    `withheld` are those of `everyone` whose players have been given other names. The `lookalikes`
+    have been reported already.
     """
     if not withheld:
         return
     people = [person for person in everyone if person.spellings]
-    lookalikes = check_unjoined(everyone, contests, content, problems)
     shown = [person.called for person in people if person not in lookalikes]
     names = Withheld(withheld, content.settings.privacy.allow, shown)
     players = {person.player for person in withheld}
@@ -72,8 +72,7 @@ def _leak(origin: Origin, what: str, words: str) -> Problem:
         origin,
         f'{what} has "{words}", which is a withheld name, handle or id',
         "Reword it, or if it is another spelling of that member, add it to their aliases. If it "
-        "tells nothing of them, put the phrase in club.toml, under [privacy]: "
-        f'allow = ["{words}"]',
+        'tells nothing of them, put the phrase in club.toml, under [privacy]: allow = ["…"].',
     )
 
 
