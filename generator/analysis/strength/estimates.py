@@ -9,10 +9,11 @@ import numpy as np
 
 from generator.analysis.strength.fitting import Fit, Model, Posterior
 from generator.analysis.strength.game_arrays import ELO, Floats, Games, Ints, tabulate
-from generator.analysis.strength.hyperparameters import choose_hyperparameters
+from generator.analysis.strength.hyperparameters import Hyperparameters, choose_hyperparameters
 from generator.analysis.strength.published import calibrated
 from generator.analysis.strength.timeline import Timeline
-from generator.analysis.strength.uncertainty import variances
+from generator.analysis.strength.uncertainty import idle_variances, variances
+from generator.analysis.strength.validation import COARSE_TOLERANCE
 from generator.analysis.strength.weak_links import WeakLink, weak_links
 from generator.model.club import Contest, Player
 from generator.model.dates import Date
@@ -21,7 +22,7 @@ _DECIMALS = 4  # Drops floating-point noise, so that equal records give equal st
 
 
 class Estimate(NamedTuple):
-    """One player's strength at their latest game."""
+    """One player's strength on the day of the list's latest result, whenever they last played."""
 
     strength: float
     error: float
@@ -38,6 +39,15 @@ class Point(NamedTuple):
     """How many games the player had played by then."""
     strength: float
     error: float
+
+
+class _Errors(NamedTuple):
+    past: Floats
+    """By node."""
+    present: Floats
+    """By player, at the latest game."""
+    gap: Floats
+    """By player, their part in the error of the present gap to another."""
 
 
 class _Curves(NamedTuple):
@@ -77,7 +87,7 @@ class Strengths:
         return points
 
     def chance_stronger(self, a: Player, b: Player) -> float | None:
-        """Returns the probability that `a` is stronger than `b`, or None across two groups."""
+        """Returns the probability that `a` is now stronger than `b`, or None across two groups."""
         one, other = self.of[a], self.of[b]
         if one.group != other.group:
             return None
@@ -99,27 +109,22 @@ def estimate(
     games = calibrated(tabulate(contests, centre=centre, published=published, handicap=handicap))
     if not games.players:
         return Strengths({}, [], Model().drift, 1.0)
-    fit, shrink, strength = _fit(games, centre)
-    timeline, last = fit.posterior.timeline, fit.posterior.timeline.last
-    variance = variances(fit)
-    # The shown strength is nearer the group's mean than the posterior mean is: the mode already
-    # is, and the shrink adds to that. The error includes this bias.
-    from_mean = fit.strength - games.group_mean(fit.latest)[timeline.player]
-    bias = (fit.mean_over_mode - shrink) * from_mean
-    error = (np.sqrt(variance + bias**2) * ELO).round(_DECIMALS)
-    rows = map(Estimate, strength[last].tolist(), error[last].tolist(), (games.group + 1).tolist())
+    chosen = choose_hyperparameters(games)
+    mode = _daily_mode(games, chosen)
+    timeline, last = mode.posterior.timeline, mode.posterior.timeline.last
+    past, present = _shown(mode, chosen.shrink, centre)
+    errors = _errors(mode, chosen, past, present)
+    rows = map(Estimate, present.tolist(), errors.present.tolist(), (games.group + 1).tolist())
     spans = map(slice, timeline.first.tolist(), (last + 1).tolist())
     nodes = dict(zip(games.players, spans, strict=True))
     contest = games.contest[timeline.last_appearance]
-    # Errors about a shared mean are negatively correlated: perfectly so in a group of two.
-    gap_error = shrink * ELO * np.sqrt(variance[last] / np.maximum(1 - games.share_of_mean, 0.5))
     return Strengths(
         dict(zip(games.players, rows, strict=True)),
-        weak_links(games, strength[last] / ELO, variance[last]),
-        fit.posterior.model.drift,
-        shrink,
-        _Curves(contests, nodes, contest, timeline.played, strength, error),
-        dict(zip(games.players, gap_error.tolist(), strict=True)),
+        weak_links(games, present / ELO, (errors.present / ELO) ** 2),
+        chosen.model.drift,
+        chosen.shrink,
+        _Curves(contests, nodes, contest, timeline.played, past, errors.past),
+        dict(zip(games.players, errors.gap.tolist(), strict=True)),
     )
 
 
@@ -130,17 +135,48 @@ def fitted_strengths(
     games = calibrated(tabulate(contests, centre=centre, published=published, handicap=handicap))
     if not games.players:
         return {}
-    fit, _, strength = _fit(games, centre)
-    return dict(zip(games.players, strength[fit.posterior.timeline.last].tolist(), strict=True))
+    chosen = choose_hyperparameters(games)
+    _, present = _shown(_daily_mode(games, chosen), chosen.shrink, centre)
+    return dict(zip(games.players, present.tolist(), strict=True))
 
 
-def _fit(games: Games, centre: float) -> tuple[Fit, float, Floats]:
-    """Returns the day-by-day fit, the shrink factor, and each node's strength as it is shown."""
-    model, shrink, coarse = choose_hyperparameters(games)
+def _daily_mode(games: Games, chosen: Hyperparameters) -> Fit:
+    """Returns the most probable strength of each player on each day that they played."""
     timeline = Timeline(games)
-    guess = timeline.resample(coarse.posterior.timeline, coarse.strength)
-    fit = Posterior(timeline, model).fit(guess, tolerance=0.1)
-    mean = games.group_mean(fit.latest)
+    guess = timeline.resample(chosen.coarse.posterior.timeline, chosen.coarse.strength)
+    return Posterior(timeline, chosen.model).mode(guess, tolerance=0.1)
+
+
+def _shown(mode: Fit, shrink: float, centre: float) -> tuple[Floats, Floats]:
+    """Returns the strengths as they are shown: by node, and by player at the latest game."""
+    player, games = mode.posterior.timeline.player, mode.posterior.timeline.games
+    mean = games.group_mean(mode.present)
     shown_mean = np.where(np.isnan(games.anchor)[games.group], centre, mean * ELO)
-    from_mean = (fit.strength - mean[timeline.player]) * ELO
-    return fit, shrink, (shown_mean[timeline.player] + shrink * from_mean).round(_DECIMALS)
+    past = shown_mean[player] + shrink * (mode.strength - mean[player]) * ELO
+    present = shown_mean + shrink * (mode.present - mean) * ELO
+    return past.round(_DECIMALS), present.round(_DECIMALS)
+
+
+def _errors(mode: Fit, chosen: Hyperparameters, past: Floats, present: Floats) -> _Errors:
+    """Returns the errors of the shown strengths, about each group's mean at the latest game."""
+    timeline = mode.posterior.timeline
+    games, player, last = timeline.games, timeline.player, timeline.last
+    fit = Posterior(timeline, chosen.cautious).mean(
+        mode.strength, mode.implied_lead_variance, tolerance=COARSE_TOLERANCE
+    )
+    variance, idle, share = variances(fit), idle_variances(fit.posterior), games.share_of_mean
+
+    # A shown strength is nearer the group's mean than the posterior mean is: the mode already is,
+    # and the shrink adds to that. The error includes this bias.
+    level = np.where(share > 0, games.group_mean(fit.present - present / ELO), 0)
+    bias = fit.strength - past / ELO - level[player]
+    # Absent players move the group's mean too, and each takes their own share of it with them.
+    past_squares = variance + bias**2 + (share * games.group_mean(idle))[player]
+    present_squares = past_squares[last] + idle * (1 - 2 * share)
+    # Errors about a shared mean are negatively correlated: perfectly so in a group of two.
+    gap_squares = variance[last] / np.maximum(1 - share, 0.5) + idle
+    return _Errors(
+        (np.sqrt(past_squares) * ELO).round(_DECIMALS),
+        (np.sqrt(present_squares) * ELO).round(_DECIMALS),
+        chosen.shrink * np.sqrt(gap_squares) * ELO,
+    )

@@ -1,9 +1,13 @@
-"""Finds the maximum a posteriori strengths of the dynamic Bradley-Terry model (Coulom §2, §3.1).
+"""Finds the posterior mode and mean of the dynamic Bradley-Terry model (Coulom §2, §3.1).
 
 A strength is Coulom's natural rating r = ln γ. He applies Newton's method to one player at a time.
 Here each Newton step moves all players at once: it is solved by conjugate gradients, with his
 tridiagonal Hessians as the preconditioner. The code minimises −log p, so its gradient and Hessian
 have the opposite sign to his.
+
+With few games each, the posterior is skewed, and its mode understates how far players differ. So
+hyperparameters and errors come from the Gaussian variational approximation, which takes the same
+Newton steps with each game's log loss averaged over the uncertainty of its lead.
 """
 
 from dataclasses import dataclass
@@ -16,6 +20,7 @@ from generator.analysis.strength.game_arrays import ELO, Floats
 from generator.analysis.strength.numerics import (
     conjugate_gradients,
     dot,
+    expected_log_loss,
     ldl_factors,
     log_loss,
     logistic,
@@ -25,7 +30,6 @@ from generator.analysis.strength.timeline import Timeline
 _MAX_NEWTON_STEPS = 60
 _STEP_ACCURACY = 0.05
 _COEFFICIENT_PRIOR_SD = 60 / ELO
-_MAX_MEAN_OVER_MODE = 1.15  # Beyond it the prior, which has no skew, outweighs the games.
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,17 +110,30 @@ class Posterior:
             product -= coefficients @ self._weighted_covariates
         return product
 
-    def at(self, strength: Floats) -> "Fit":
-        """Returns −log p and its derivatives at the given strengths (Coulom, Appendix A)."""
+    @cached_property
+    def idle_change(self) -> Floats:
+        """By player, how far the prior mean moves from their last node to the latest game."""
+        timeline = self.timeline
+        if not self.model.coefficients:
+            return np.zeros(len(timeline.last))
+        later = timeline.covariates_on(timeline.day + timeline.idle_days[timeline.player])
+        change = (later - timeline.covariates)[:, timeline.last]
+        return np.asarray(np.einsum("k,ki", np.array(self.model.coefficients) / ELO, change))
+
+    def at(self, strength: Floats, lead_variance: Floats) -> "Fit":
+        """Returns −log p and its derivatives at the given strengths (Coulom, Appendix A).
+
+        Each pair's log loss is averaged over a normal lead with its `lead_variance`. Coulom's is 0.
+        """
         timeline, games = self.timeline, self.timeline.games
         lead = timeline.design @ strength + games.guest_lead + games.handicap_lead
         from_prior, from_published = strength - self.prior_mean, strength - self.published
         prior_gradient = self.prior_product(from_prior)
         published_gradient = self.published_precision * from_published
-        neg_log_posterior = dot(self.weight, log_loss(lead, games.points))
+        loss, win, information = expected_log_loss(lead, lead_variance, games.points)
+        neg_log_posterior = dot(self.weight, loss)
         squares = dot(prior_gradient, from_prior) + dot(published_gradient, from_published)
         neg_log_posterior += squares / 2
-        win = logistic(lead)
         gradient = (
             prior_gradient
             + published_gradient
@@ -129,25 +146,44 @@ class Posterior:
             gradient[timeline.first] += 2 * logistic(first) - 1
             curvature = curvature.copy()
             curvature[timeline.first] += 2 * logistic(first) * logistic(-first)
-        information = self.weight * win * (1 - win)
-        return Fit(self, strength, neg_log_posterior, gradient, information, curvature)
+        information *= self.weight
+        return Fit(
+            self, strength, lead_variance, neg_log_posterior, gradient, information, curvature
+        )
 
-    def fit(self, guess: Floats | None = None, *, tolerance: float = 0.01) -> "Fit":
+    def mode(self, guess: Floats | None = None, *, tolerance: float) -> "Fit":
         """Returns the maximum, by Newton steps until none moves by `tolerance` rating points."""
-        fit = self.at(self.prior_mean if guess is None else guess)
+        fit = self.at(self.prior_mean if guess is None else guess, np.zeros(len(self.weight)))
         for _ in range(_MAX_NEWTON_STEPS):
-            step = conjugate_gradients(
-                fit.hessian_product, fit.solve_tridiagonal, -fit.gradient, _STEP_ACCURACY
-            )
-            while True:
-                tried = self.at(fit.strength + step)
-                if np.abs(step).max() < tolerance / ELO:
-                    return tried
-                if tried.neg_log_posterior <= fit.neg_log_posterior:
-                    break
-                step /= 2
-            fit = tried
+            fit, moved = self._newton_step(fit, tolerance)
+            if moved < tolerance:
+                break
         return fit
+
+    def mean(self, guess: Floats, lead_variance: Floats, *, tolerance: float) -> "Fit":
+        """Returns the normal distribution nearest to the posterior, from guesses at its moments.
+
+        Newton steps on the means alternate with updates of the leads' variances.
+        """
+        fit = self.at(guess, lead_variance)
+        for _ in range(_MAX_NEWTON_STEPS):
+            fit = self.at(fit.strength, fit.implied_lead_variance)
+            fit, moved = self._newton_step(fit, tolerance)
+            if moved < tolerance:
+                break
+        return fit
+
+    def _newton_step(self, fit: "Fit", tolerance: float) -> tuple["Fit", float]:
+        """Returns a better fit, and the most that any strength moved, in rating points."""
+        step = conjugate_gradients(
+            fit.hessian_product, fit.solve_tridiagonal, -fit.gradient, _STEP_ACCURACY
+        )
+        while True:
+            tried = self.at(fit.strength + step, fit.lead_variance)
+            moved = float(np.abs(step).max()) * ELO
+            if moved < tolerance or tried.neg_log_posterior <= fit.neg_log_posterior:
+                return tried, moved
+            step /= 2
 
 
 @dataclass(frozen=True)
@@ -156,12 +192,19 @@ class Fit:
 
     posterior: Posterior
     strength: Floats
+    lead_variance: Floats
+    """By pair, the variance of the lead over which the log loss was averaged."""
     neg_log_posterior: float
     gradient: Floats
     information: Floats
     """By pair, the Fisher information: the second derivative of −log p in the pair's lead."""
     curvature: Floats
     """By node, the second derivative that published ratings and virtual games add."""
+
+    def refit(self, model: Model, *, tolerance: float) -> "Fit":
+        """Returns the posterior mean under another model, starting from this fit."""
+        posterior = Posterior(self.posterior.timeline, model)
+        return posterior.mean(self.strength, self.lead_variance, tolerance=tolerance)
 
     def hessian_product(self, values: Floats) -> Floats:
         """Returns the whole Hessian times `values`."""
@@ -206,9 +249,14 @@ class Fit:
         return float(np.sqrt(1 + np.pi * variance / 8))
 
     @property
-    def mean_over_mode(self) -> float:
-        """How many times further apart the posterior means are than the most probable strengths."""
-        return min(self.attenuation, _MAX_MEAN_OVER_MODE)
+    def implied_lead_variance(self) -> Floats:
+        """By pair, the variance of the lead that this fit's own uncertainty gives."""
+        return np.asarray(self.posterior.timeline.design_t_squared.T @ self.conditional_variance)
+
+    @property
+    def present(self) -> Floats:
+        """Each player's strength, carried forward to the day of the latest game."""
+        return self.latest + self.posterior.idle_change
 
     @property
     def latest(self) -> Floats:

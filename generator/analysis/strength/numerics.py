@@ -20,6 +20,23 @@ def log_loss(lead: Floats, points: Floats) -> Floats:
     return np.asarray(np.log1p(np.exp(-np.abs(lead))) + np.maximum(lead, 0) - points * lead)
 
 
+def expected_log_loss(
+    lead: Floats, variance: Floats, points: Floats
+) -> tuple[Floats, Floats, Floats]:
+    """Returns the means of the log loss, the win chance p and p(1 − p) over normal leads.
+
+    The means are by three-point Gauss-Hermite quadrature.
+    """
+    reach = np.sqrt(3 * variance)
+    loss, win, information = -points * lead, np.zeros(len(lead)), np.zeros(len(lead))
+    for share, at in ((2 / 3, lead), (1 / 6, lead - reach), (1 / 6, lead + reach)):
+        chance = logistic(at)
+        loss += share * (np.maximum(at, 0) - np.log(np.maximum(chance, 1 - chance)))
+        win += share * chance
+        information += share * chance * (1 - chance)
+    return loss, win, information
+
+
 def dot(one: Floats, other: Floats) -> float:
     """Returns the dot product without BLAS, whose last digits depend on the number of threads."""
     return float(np.einsum("i,i", one, other))

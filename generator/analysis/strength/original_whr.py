@@ -21,7 +21,7 @@ def whole_history(
     if not games.players:
         return {}
     timeline = Timeline(games)
-    fit = Posterior(timeline, Model(drift=drift, spread=None, coefficients=())).fit(
+    fit = Posterior(timeline, Model(drift=drift, spread=None, coefficients=())).mode(
         tolerance=tolerance
     )
     ratings, deviations = fit.strength * ELO, np.sqrt(fit.conditional_variance) * ELO

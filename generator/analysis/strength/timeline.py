@@ -60,11 +60,20 @@ class Timeline:
     @cached_property
     def covariates(self) -> Floats:
         """Covariates × nodes for the prior mean: being a newcomer, games played, years played."""
+        return self.covariates_on(self.day)
+
+    def covariates_on(self, day: Floats) -> Floats:
+        """Returns the covariates that each node would have on another day, with no more games."""
         experience = np.log1p((self.played - (self.appearance_count + 1) / 2) / _SETTLING_GAMES)
         joined = self.first_day[self.player]
         newcomer = (joined > _FOUNDING_DAYS).astype(float)
-        years = np.log1p((self.day - joined) / _YEAR)
+        years = np.log1p((day - joined) / _YEAR)
         return np.array([newcomer, experience, newcomer * experience, years, newcomer * years])
+
+    @property
+    def idle_days(self) -> Floats:
+        """By player, the days from their last node to the latest game of all."""
+        return np.asarray(self.games.day[-1] - self.day[self.last])
 
     def resample(self, other: "Timeline", values: Floats) -> Floats:
         """Maps values by node of `other`, which may have later games too, onto these nodes."""

@@ -11,7 +11,7 @@ import numpy as np
 from scipy import sparse
 
 from generator.analysis.strength.fitting import Fit, Posterior
-from generator.analysis.strength.game_arrays import Floats, Ints
+from generator.analysis.strength.game_arrays import ELO, Floats, Ints
 from generator.analysis.strength.numerics import conjugate_gradients, random_signs
 from generator.analysis.strength.timeline import Timeline
 
@@ -24,12 +24,23 @@ def variances(fit: Fit) -> Floats:
     """Returns each node's variance: about its group's mean, or absolute in an anchored group."""
     fine = fit.posterior.timeline
     timeline = _coarsened(fine)
-    coarse = Posterior(timeline, fit.posterior.model).at(timeline.resample(fine, fit.strength))
+    coarse = Posterior(timeline, fit.posterior.model).at(
+        timeline.resample(fine, fit.strength), fit.lead_variance
+    )
     conditional = coarse.conditional_variance[timeline.last]
     marginal = _latest_variances(coarse)
     # In a small group a player is much of the mean, which lowers their variance about it.
     share, added = np.minimum(marginal / conditional, 1), np.maximum(marginal - conditional, 0)
     return np.asarray(fit.conditional_variance * share[fine.player] + added[fine.player])
+
+
+def idle_variances(posterior: Posterior) -> Floats:
+    """Returns the variance that each player's strength has gained since their last game.
+
+    No game shows whether an absent player followed the club's trend, so all of it is in doubt.
+    """
+    wandering = posterior.timeline.idle_days * posterior.model.drift / ELO**2
+    return np.asarray(wandering + posterior.idle_change**2)
 
 
 def _coarsened(fine: Timeline) -> Timeline:

@@ -75,7 +75,7 @@ class ForwardValidation:
     def _forecast(self, model: Model, timeline: Timeline, guess: Floats, pairs: slice) -> Floats:
         """Returns the leads, handicaps, points and weights of the pairs of well-known members."""
         games = self._games
-        latest = Posterior(timeline, model).fit(guess, tolerance=COARSE_TOLERANCE).latest
+        latest = Posterior(timeline, model).mode(guess, tolerance=COARSE_TOLERANCE).latest
         known = np.flatnonzero(timeline.played[timeline.last] >= _MIN_EARLIER_GAMES)
         strength = np.full(len(games.players), np.nan)
         strength[known] = latest[known]

@@ -42,7 +42,7 @@ def weak_links(games: Games, strength: Floats, variance: Floats) -> list[WeakLin
     """
     last_day = np.zeros(len(strength), dtype=np.intp)
     np.maximum.at(last_day, games.player, games.day)
-    unlisted = np.array([not player.slug for player in games.players])
+    unlisted = np.array([not player.slug or bool(player.left) for player in games.players])
     unavailability = 2 * unlisted + (games.day[-1] - last_day > _ACTIVE_DAYS)
     groups = [np.flatnonzero(games.group == number) for number in range(MAX_LINKS + 1)]
     splits = [(groups[0], group, 0) for group in groups[1:] if len(group)]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import zip_longest
 from typing import NamedTuple
 
-from generator.analysis.strength import Estimate
+from generator.analysis.strength import Estimate, WeakLink
 from generator.list_report import ListReport
 from generator.model import addresses
 from generator.model.club import Player
@@ -48,7 +48,7 @@ def files(report: Report) -> Iterator[SiteFile]:
                 "table_page": table_page,
                 "strongest": rows[0] if rows else None,
                 "has_groups": bool(rows) and rows[0].estimate.group != rows[-1].estimate.group,
-                "weak_links": rating_list.strengths.weak_links if table_page.number == 1 else [],
+                "weak_links": _weak_links(rating_list) if table_page.number == 1 else [],
                 "most_named": MOST_NAMED,
                 "export": export.address,
             }
@@ -56,10 +56,26 @@ def files(report: Report) -> Iterator[SiteFile]:
         yield export
 
 
+def _is_listed(player: Player) -> bool:
+    """Whether the page lists them. Hidden players, visitors and leavers only inform the fit."""
+    return bool(player.slug) and not player.left
+
+
+def _weak_links(rating_list: ListReport) -> list[WeakLink]:
+    """Returns the weak links that part listed players, with nobody else named in them."""
+    links = []
+    for link in rating_list.strengths.weak_links:
+        one, other = tuple(filter(_is_listed, link.one)), tuple(filter(_is_listed, link.other))
+        if one and other:
+            pairings = [pair for pair in link.pairings if all(map(_is_listed, pair))]
+            links.append(WeakLink(one, other, link.games, pairings))
+    return links
+
+
 def _rows(rating_list: ListReport) -> list[StrengthRow]:
     strengths = rating_list.strengths
     listed = sorted(
-        ((player, estimate) for player, estimate in strengths.of.items() if player.slug),
+        ((player, estimate) for player, estimate in strengths.of.items() if _is_listed(player)),
         key=lambda item: (item[1].group, -round(item[1].strength, 6), item[0].by_surname),
     )
     low = min((e.strength - INTERVAL * e.error for _, e in listed), default=0)

@@ -38,21 +38,27 @@ def play(rng, one, other, draws=0.0):
     return 1 if luck < win - draw / 2 else 0.5 if luck < win + draw / 2 else 0
 
 
-def simulate(seed, size, games, *, days=730, spread=200, drift=0, draws=0.0, noise=None):
-    """Contests between random opponents, and each player's strength at their latest one."""
+def simulate(seed, size, games, *, days=730, spread=200, drift=0, draws=0.0, noise=None, leave=0.0):
+    """Contests between random opponents, and each player's strength on the day of the last of all.
+
+    The share `leave` of the players stop on a random day, and their strengths wander on.
+    """
     rng = random.Random(seed)
     players = people(size)
     truth = {player: rng.gauss(1500, spread) for player in players}
+    leaves = {player: rng.uniform(0, days) for player in players[: round(leave * size)]}
     seen, contests = {}, []
     for number in range(games):
-        day, pair = number * days // games, rng.sample(players, 2)
+        day = number * days // games
+        present = [p for p in players if leaves.get(p, days) >= day] if leaves else players
+        pair = rng.sample(present, 2)
         for player in pair:
             truth[player] += rng.gauss(0, math.sqrt(drift * (day - seen.get(player, day))))
             seen[player] = day
         ratings = tuple(rng.gauss(truth[p], noise) for p in pair) if noise else ()
         score = play(rng, truth[pair[0]], truth[pair[1]], draws)
         contests.append(game(*pair, score, date_of(day), ratings=ratings))
-    return contests, {player: truth[player] for player in seen}
+    return contests, {p: rng.gauss(truth[p], math.sqrt(drift * (day - seen[p]))) for p in seen}
 
 
 def history(path):

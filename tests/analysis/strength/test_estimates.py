@@ -18,8 +18,11 @@ def sensible(contests, **options):
     found = estimate(contests, centre=1500, **options)
     for player, each in found.of.items():
         assert 0 < each.strength < 3500
-        assert 0 < each.error < 600
-        assert found.curve(player)[-1][2:] == each[:2]
+        last = found.curve(player)[-1]
+        assert 0 < last.error < 600
+        assert last.error <= each.error
+        if last.date == contests[-1].date != "":
+            assert last[2:] == each[:2]
     return found
 
 

@@ -14,25 +14,33 @@ from tests.support import of_sides
     ("clubs", "size", "games", "options", "least", "most"),
     [
         (120, 10, 60, {"drift": 60}, 93, 97),
-        (120, 10, 60, {}, 93, 99.5),
+        (120, 10, 60, {}, 93, 99.8),
         (40, 30, 900, {"drift": 60}, 93, 97),
-        (40, 30, 900, {}, 93, 99.2),
+        (40, 30, 900, {}, 93, 99.7),
         (40, 30, 900, {"drift": 60, "draws": 0.4}, 93, 97),
-        (40, 30, 900, {"draws": 0.4}, 93, 99.7),
-        (6, 200, 1000, {"drift": 60}, 82.8, 97),
-        (6, 200, 1000, {}, 93, 97),
-        (6, 200, 2000, {"drift": 60}, 88.9, 97),
-        (6, 200, 2000, {}, 93, 97),
-        (6, 200, 3000, {"drift": 60}, 91, 97),
-        (6, 200, 3000, {}, 93, 97),
+        (40, 30, 900, {"draws": 0.4}, 93, 99.8),
+        (6, 200, 1000, {"drift": 60}, 93, 97),
+        (6, 200, 1000, {}, 93, 99.2),
+        (6, 200, 2000, {"drift": 60}, 93, 97),
+        (6, 200, 2000, {}, 93, 98.5),
+        (6, 200, 3000, {"drift": 60}, 93, 97),
+        (6, 200, 3000, {}, 93, 98.5),
         (3, 200, 12_000, {"drift": 60}, 93, 97),
-        (3, 200, 12_000, {}, 93, 97),
+        (3, 200, 12_000, {}, 93, 97.5),
         (40, 30, 600, {"drift": 60, "noise": 100}, 93, 97),
-        (40, 30, 600, {"noise": 100}, 92.7, 97),
+        (40, 30, 600, {"noise": 100}, 93, 97),
+        (40, 30, 900, {"drift": 60, "leave": 0.5}, 93, 97),
+        (40, 30, 900, {"leave": 0.5}, 93, 99.5),
+        (6, 200, 3000, {"drift": 60, "leave": 0.5}, 93, 97),
+        (40, 30, 900, {"drift": 15}, 93, 97),
+        (6, 200, 2000, {"drift": 15}, 93, 98),
+        (40, 30, 900, {"drift": 200}, 93, 97),
+        (6, 200, 2000, {"drift": 200}, 93, 97),
+        (40, 30, 900, {"drift": 200, "leave": 0.5}, 93, 97),
     ],
 )
 def test_how_often_95_per_cent_intervals_hold_the_truth(clubs, size, games, options, least, most):
-    """The aim is 93% to 97%. A wider bound is a known miss: docs/methods/strength.md has them."""
+    """The aim is 93% to 97%. It is more where the games can't show how little players change."""
     published, covered = "noise" in options, []
     for seed in range(clubs):
         contests, truth = simulate(seed, size, games, **options)

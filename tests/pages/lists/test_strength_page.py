@@ -18,3 +18,14 @@ def test_separate_groups_are_named_with_a_pairing_that_would_join_them(build_sit
     assert "50% 2 Eve" in text
     assert "No game joins" in text
     assert "would tie them best" in text
+
+
+def test_visitors_and_leavers_inform_the_fit_and_are_not_listed(build_site):
+    games = {"results/a.txt": "Ann 1-0 Vic\nVic 1-0 Lea\nLea 1-0 Bob\nWes draw Xan\n"}
+    everyone = rows_of(build_site(games) / "data/lists/main/strength.csv")
+    roster = "name,left\nAnn,\nBob,\nLea,2024-01-01\n"
+    site = build_site(games | {"club.toml": 'members = "roster"\n', "players.csv": roster})
+    rows = rows_of(site / "data/lists/main/strength.csv")
+    assert rows == [row for row in everyone if row["player"] in ("Ann", "Bob")]
+    text = text_of(site / "lists/main/strength.html")
+    assert [name for name in ("Vic", "Lea", "Wes", "Xan") if name in text] == []
