@@ -71,11 +71,11 @@ def _event_file(chance, held):
     """Up to four rounds among four or six players, on one day or at intervals."""
     name = chance.choice(EVENTS)
     # Files of one event that overlap in time could repeat or contradict each other.
-    free = [number for number in range(39) if (name, number) not in held]
+    free = [number for number in range(39) if (name[:3], number) not in held]
     if not free:
         return _event_file(chance, held)
     month = chance.choice(free)
-    held.update((name, month + offset) for offset in range(-3, 4))
+    held.update((name[:3], month + offset) for offset in range(-3, 4))
     start = date(2022, 1, 6) + timedelta(weeks=4 * month)
     gap = timedelta(days=chance.choice((0, 7, 28)))
     # An alias may join the two Zoes, who therefore never meet.

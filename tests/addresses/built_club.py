@@ -73,8 +73,8 @@ def broken_promises(earlier, later):
     for address in earlier.addresses():
         now = {game for one in later.reached(address) for game in later.games[one]}
         for one in earlier.reached(address):
-            # A later file may part an event in two, and the address then follows its beginning.
-            meant = earlier.games[one] if isinstance(one, Player) else earlier.games[one][:1]
-            if not now.issuperset(meant):
+            # A later file may part an event in two, and the address then follows one part.
+            test = all if isinstance(one, Player) else any
+            if not test(game in now for game in earlier.games[one]):
                 broken.append((address, one.name, later.names(address)))
     return broken
