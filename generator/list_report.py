@@ -200,8 +200,8 @@ class PartReport(ListReport):
     """Some of a list's players, such as its juniors, with the ratings that they have there."""
 
     whole: ListReport
-    members: Mapping[Player, Date]
-    """With the day on which each outgrows it."""
+    _members: Mapping[Player, Date]
+    """With the day on which each outgrows it. Private, as a template could print a birthday."""
 
     @cached_property
     def rules(self) -> Rules:
@@ -227,7 +227,7 @@ class PartReport(ListReport):
         return {"ratings": self.address} | (history if self.frozen_spans else {})
 
     def _lists(self, player: Player, day: Date) -> bool:
-        return whole_date(day) < self.members.get(player, "")
+        return whole_date(day) < self._members.get(player, "")
 
 
 def _seasons_of(settings: Settings, dates: Sequence[Date]) -> list[Span]:

@@ -52,7 +52,7 @@ class Report:
                 keys = {key: getattr(own, key) for key in KEYS_OF_A_PART & own.model_fields_set}
                 settings = whole.settings.model_copy(update={"title": "", "of": own.of, **keys})
                 facts = name, settings, self.settings, whole.contests, whole.adjustments
-                found.append(PartReport(*facts, whole=whole, members=members))
+                found.append(PartReport(*facts, whole=whole, _members=members))
         return found
 
     @property

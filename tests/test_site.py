@@ -16,9 +16,11 @@ class Page(HTMLParser):
         super().__init__()
         self.ids = []
         self.links = []
+        self.is_noindex = False
         self.feed(path.read_text(encoding="utf-8"))
 
     def handle_starttag(self, tag, attrs):
+        self.is_noindex |= ("name", "robots") in attrs
         for name, value in attrs:
             if name == "id":
                 self.ids.append(value)
@@ -80,7 +82,10 @@ def test_every_page_can_be_reached_from_the_front_page(pages, inner_links):
     reached = {"index.html"}
     while more := {target for address, target, _ in inner_links if address in reached} - reached:
         reached |= more
-    assert pages.keys() - reached == {"404.html"}
+    # These stand at former addresses, to which nothing links any more.
+    leading_on = {address for address, page in pages.items() if page.is_noindex}
+    assert len(leading_on) < len(pages) / 4
+    assert pages.keys() - reached - leading_on <= {"404.html"}
 
 
 def test_builds_are_the_same_bytes_and_give_no_warning(project, tmp_path):

@@ -28,7 +28,7 @@ class Rating:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Strength:
-    """A player's whole-history strength at their last game."""
+    """A player's whole-history strength on the day of the latest game."""
 
     strength: float
     error: float
@@ -67,7 +67,7 @@ def ratings(
 
 
 def strengths(games: Games, *, mean: float = 1200) -> dict[str, Strength]:
-    """Returns each player's whole-history strength at their last game. Groups average `mean`."""
+    """Returns each player's strength on the day of the latest game. Groups average `mean`."""
     found = estimate(contests_of(games, {}), centre=mean).of.items()
     return {
         player.name: Strength(

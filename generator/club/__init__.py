@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from generator.club.addresses.first_days import first_game_marks
 from generator.club.batches import Batch, check_dates, fill_dates
 from generator.club.contests import Resolver, check_distinct_players, in_rating_order
 from generator.club.corrections import apply_corrections, newcomers
@@ -32,7 +33,7 @@ def assemble(batches: Sequence[Batch], content: Content, problems: Problems) -> 
     """Returns the club that the files' results make, and adds what is wrong to `problems`."""
     check_dates(batches, problems)
     fill_dates(batches, problems)
-    fill_events(batches)
+    former_event_names = fill_events(batches)
     mark_guests(batches, problems)
     mentioned = mentions_in(batches) | newcomers(content)
     mentions = identify(mentioned, content.roster, problems, simultaneous_sections(batches))
@@ -50,7 +51,8 @@ def assemble(batches: Sequence[Batch], content: Content, problems: Problems) -> 
     mark_members(people, content, problems)
     if any(person.guest for person in people):
         mark_owners(played)
-    events = finish_events(events, contests)
+    first_games = first_game_marks(contests)  # While editions still share their name.
+    events = finish_events(events, contests, former_event_names)
     lists = select_lists(played, content, problems)
     people = _by_first_game(people, played)
     listed = {p for contest in played if contest.lists for p in contest.players}
@@ -58,7 +60,7 @@ def assemble(batches: Sequence[Batch], content: Content, problems: Problems) -> 
     everyone = [*people, *unmentioned_members(content.roster, people)]
     hide_juniors(everyone, played, content, problems)
     withheld = name_players(everyone, initials=initials)
-    give_addresses(everyone, listed)
+    give_addresses(everyone, listed, first_games, initials=initials)
     lookalikes = check_unjoined(everyone, contests, content, problems)
     withhold(withheld, everyone, lookalikes, contests, events, content, problems)
     check_distinct_players(contests, problems)

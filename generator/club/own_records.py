@@ -31,6 +31,7 @@ def add_own_records(
     register = Register(everyone if content.adjustments or content.official else ())
     add_adjustments(club, content, register, problems)
     add_official_ratings(club, batches, content.official, register, problems)
-    unnamed = set(withheld)
-    add_ids([person for person in everyone if person not in unnamed])
+    if content.settings.privacy.names != "initial":
+        unnamed = set(withheld)
+        add_ids([person for person in everyone if person not in unnamed])
     check_scales(club, everyone, content, problems)

@@ -41,7 +41,7 @@ def write_site(site: Site, draft: Draft, processes: int, progress: Progress) -> 
         site.report.analyse()
         progress.begin("Writing pages", site.expected_files)
         pages = _write(site, draft, site.files(), progress).pages
-    _write(site, draft, site.sitemaps(sorted(pages)), Progress())
+    _write(site, draft, site.signposts(sorted(pages)), Progress())
 
 
 def warn_of_size(draft: Draft, place: Origin, problems: Problems) -> None:

@@ -74,11 +74,11 @@ class FormerAddresses:
         match = _ADDRESS.fullmatch(address)
         if not (match and (owner := self._owner(match))):
             return []
-        holders = self._holders(match["folder"]).of
+        holders = self._holders(match["folder"])
         copies = (
             f"{match[1]}{slug}{match[3]}"
             for slug in _former_slugs(owner)
-            if len(holders[slug]) == 1 or slug == owner.former_slugs[0]
+            if holders.exporting_under(slug) is owner
         )
         return [copy for copy in copies if copy not in self._taken]
 
@@ -137,6 +137,13 @@ class _Holders:
         for one in everyone:
             for slug in _former_slugs(one):
                 self.of.setdefault(slug, []).append(one)
+
+    def exporting_under(self, slug: str) -> Holder | None:
+        """Returns whose exports stand under a former slug: whoever would have had it first."""
+        holders = self.of[slug]
+        is_clear = len(holders) == 1 or isinstance(holders[0], Event)
+        first_come = (holder for holder in holders if holder.former_slugs[0] == slug)
+        return next(first_come, holders[0] if is_clear else None)
 
     def crowd_at(self, slug: str) -> str:
         """Returns the plain slug, if this is a first-come suffix among very many namesakes.

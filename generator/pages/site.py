@@ -77,7 +77,7 @@ class Site:
             yield from self._former.with_copies(kind.files(self.report, shard))
         yield from chain(*shard.of(files_by_kind))
 
-    def sitemaps(self, pages: Sequence[str]) -> Iterator[SiteFile]:
+    def signposts(self, pages: Sequence[str]) -> Iterator[SiteFile]:
         """Yields the pages that lead on to these, and sitemaps if the site's address is known."""
         yield from self._former.files(pages)
         if self.report.settings.base_url and not self.report.settings.privacy.noindex:

@@ -232,3 +232,18 @@ def test_a_junior_who_is_hidden_by_age_has_no_address(tmp_path):
     roster = "name,aliases,born\nAnn Oak,Ann Ash,2015-01-01\n"
     built = Built(tmp_path, files | {"players.csv": roster})
     assert [address for address in everything_in(built) if re.search("/(ann|anon)", address)] == []
+
+
+def test_an_event_named_after_its_folder_is_found_under_the_name_of_its_file(tmp_path):
+    rows = "date,round,white,black,result\n{}-03-07,1,Ann Ash,Bob Birch,1-0\n"
+    files = {
+        "results/2023/cup/pairings.csv": rows.format(2023),
+        "results/2024/swiss/pairings.csv": rows.format(2024),
+        "results/2022/blitz/games.csv": rows.format(2022),
+    }
+    built = Built(tmp_path, files)
+    assert built.names("events/games.html") == ["Blitz 2022"]
+    assert sorted(built.names("events/pairings.html")) == ["Cup 2023", "Swiss 2024"]
+    assert built.names("events/pairings-2024.html") == ["Swiss 2024"]
+    exports = built.site / "data/events"
+    assert rows_of(exports / "pairings/players.csv") == rows_of(exports / "cup-2023/players.csv")

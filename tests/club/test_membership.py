@@ -2,6 +2,7 @@
 
 import pytest
 
+from generator.model.problems import InputError
 from tests.support import pgn, ratings_of, read_club, rows_of, text_of, uscf
 
 GAMES = """\
@@ -184,3 +185,11 @@ def test_a_list_in_which_only_visitors_have_played(build_site):
     files = club('members = "roster"\n[lists.main]\n[lists.away]\nevent = "Away"')
     files["results/b.csv"] = "date,event,white,black,result\n2024-07-01,Away,Vic Visitor,Wes,1-0"
     assert ratings_of(build_site(files), "away") == {}
+
+
+@pytest.mark.parametrize("attribute", ["members", "_members"])
+def test_a_template_cannot_print_the_day_on_which_a_junior_grows_up(build_site, attribute):
+    files = club("[lists.juniors]\nunder = 18")
+    files["templates/parts/footer.html"] = f"{{{{ shown_lists[1].{attribute} }}}}"
+    with pytest.raises(InputError, match="footer"):
+        build_site(files)

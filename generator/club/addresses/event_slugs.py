@@ -1,7 +1,8 @@
 """Gives each event a slug that neither a later nor an earlier edition takes from it."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import groupby
+from itertools import chain, groupby
 
 from generator.club.addresses.claims import MOST_RIVALS, Claim, Claimant, settle
 from generator.club.addresses.first_days import by_file, first_days
@@ -13,25 +14,33 @@ from generator.text.slugs import Slugs, digest, slugify, suffixed_slugs
 _NamesBySlug = Mapping[str, set[str]]
 
 
-def give_event_slugs(shared_names: Mapping[Event, str]) -> None:
+def give_event_slugs(shared_names: Mapping[Event, str], former_names: Mapping[str, str]) -> None:
     """Sets the events' slugs and former slugs.
 
     It takes the events, oldest first, each with the name that it shares with its other editions.
+    `former_names` are those that events took from their files, by path.
     """
     editions = {event: _Edition(event, name) for event, name in shared_names.items()}
+    renamed = {
+        event: [_Edition(event, name) for name in edition.names_among(former_names)]
+        for event, edition in editions.items()
+    }
     names: dict[str, set[str]] = {}
-    for edition in editions.values():
+    for edition in chain(editions.values(), *renamed.values()):
         for name in edition.names():
             names.setdefault(slugify(name), set()).add(name.casefold())
+    starts = Counter(edition.start for own in renamed.values() for edition in own)
     slugs = Slugs()
     first_come: dict[Claimant, str] = {event: slugs.claim(event.name) for event in editions}
     claims: dict[Claimant, list[Claim]] = {}
     for number, (event, edition) in enumerate(editions.items(), 1):
-        claims[event] = [edition.claim(names)]
-        if event.name == edition.named(number):
-            # That number counts the older events of any name, so it may have been lower.
-            lower = range(max(2, number - MOST_RIVALS), number)
-            claims[event] += [Claim(slugify(edition.named(one))) for one in lower]
+        claims[event] = [one.claim(names) for one in (edition, *renamed[event])]
+        numbered = [one for one in renamed[event] if starts[one.start] > 1]
+        # Editions of one day have a number that counts the older events of any name. That may have
+        # been lower.
+        for one in [edition] * (event.name == edition.named(number)) + numbered:
+            lower = range(max(2, number - MOST_RIVALS), number + 1)
+            claims[event] += [Claim(slugify(one.named(count))) for count in lower]
     settle(claims, first_come)
 
 
@@ -46,10 +55,16 @@ class _Edition:
             year: list(own) for year, own in groupby(sorted(days), lambda day: day[: len("2024")])
         }
         self._days = sorted(days)
+        self.start = name, event.first_date
 
     def named(self, mark: object) -> str:
         """Returns a name such as `Cup (2024)`."""
         return f"{self._name} ({mark})"
+
+    def names_among(self, by_path: Mapping[str, str]) -> list[str]:
+        """Returns the distinct names that its files have there."""
+        paths = (file[0].origin.path for file in self._files)
+        return list(dict.fromkeys(by_path[path] for path in paths if path in by_path))
 
     def names(self) -> Iterator[str]:
         """Yields the names that it could have had."""

@@ -32,8 +32,8 @@ def first_days(days: Iterable[Date]) -> list[Date]:
     return kept
 
 
-def note_first_games(contests: Sequence[Contest]) -> None:
-    """Leaves in each player's `former_slugs` the marks from which `give_addresses` makes them.
+def first_game_marks(contests: Sequence[Contest]) -> dict[Player, list[str]]:
+    """Returns the marks that tell each player's address from a namesake's.
 
     A mark stands for a game that could have been their first. It has three words: the day, their
     place among the players whom the file names on that day, and a hash of the event's name. None of
@@ -52,5 +52,4 @@ def note_first_games(contests: Sequence[Contest]) -> None:
                 places.setdefault(player, {}).setdefault(contest.date, mark)
         for player, by_day in places.items():
             marks.setdefault(player, []).extend(by_day[day] for day in first_days(by_day))
-    for player, own in marks.items():
-        player.former_slugs = tuple(sorted(set(own)))
+    return {player: sorted(set(own)) for player, own in marks.items()}

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from generator.club.identity.people import Person
 from generator.club.privacy.initials import with_initial
 from generator.text.names import PARTICLES, fold, split_name
-from generator.text.spellings import fullest, name_key, spoken_form
+from generator.text.spellings import name_key, spoken_form
 
 _DEGREE = re.compile(r"(?:(?:Prof|Dr)\.? ?)+")
 _INITIAL = re.compile(r"\w\.")
@@ -15,20 +15,9 @@ _NO_COMMA = "\ue000"
 """Stands in for a comma, so that `spoken_form` doesn't turn the name round."""
 
 
-def own_name(person: Person) -> str:
-    """Returns the name that the site would show if nothing were withheld."""
-    return person.member.name if person.member else spoken_form(fullest(person.spellings))
-
-
 def is_withheld(person: Person) -> bool:
     """Returns whether the site shows the person under another name than their own."""
-    return name_key(person.called) != name_key(own_name(person))
-
-
-def written_names(person: Person) -> list[str]:
-    """Returns all the person's names in the files and on the roster. They may be withheld."""
-    roster = (person.member.name, *person.member.aliases) if person.member else ()
-    return [*person.spellings, *roster]
+    return name_key(person.called) != name_key(person.own_name)
 
 
 def public_names(person: Person, *, initials: bool) -> dict[str, set[str]]:
@@ -40,7 +29,7 @@ def public_names(person: Person, *, initials: bool) -> dict[str, set[str]]:
     names: dict[str, set[str]] = {person.called: set()}
     if person.member and person.member.display and is_withheld(person):
         return names
-    for written in written_names(person):
+    for written in person.names:
         if initials:
             forms = list(_shortened(written, person))
         elif written in person.spellings:
@@ -61,7 +50,7 @@ def _shortened(written: str, person: Person) -> Iterator[str]:
     given, surname = split_name(written)
     surnames = {
         fold(split_name(name)[1])
-        for name in written_names(person)
+        for name in person.names
         if _first_word(with_initial(name)) == shown_first
     }
     is_first_name = fold(surname) in surnames and not any(first in one for one in surnames)

@@ -1,14 +1,15 @@
 """Gives each event its contests, its sections, and a name and an address of its own."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from generator.club.addresses.event_slugs import give_event_slugs
-from generator.club.addresses.first_days import note_first_games
 from generator.club.kinds import classify
 from generator.model.club import Contest, Event, Section
 
 
-def finish_events(events: Sequence[Event], contests: Sequence[Contest]) -> list[Event]:
+def finish_events(
+    events: Sequence[Event], contests: Sequence[Contest], former_names: Mapping[str, str]
+) -> list[Event]:
     """Fills the sections. Returns the events that have contests, with unique names and slugs."""
     sections = {(event, section.name): section for event in events for section in event.sections}
     kept: dict[Event, None] = {}
@@ -22,7 +23,6 @@ def finish_events(events: Sequence[Event], contests: Sequence[Contest]) -> list[
                 event.sections.append(sections[event, contest.section])
             sections[event, contest.section].contests.append(contest)
             event.first_date, event.last_date = event.first_date or contest.date, contest.date
-    note_first_games(contests)
     shared_names = {event: event.name for event in kept}
     names: set[str] = set()
     for event in kept:
@@ -33,7 +33,7 @@ def finish_events(events: Sequence[Event], contests: Sequence[Contest]) -> list[
         choices = (event.name + suffix for suffix in ("", *suffixes, f" ({len(names) + 1})"))
         event.name = next(name for name in choices if name.casefold() not in names)
         names.add(event.name.casefold())
-    give_event_slugs(shared_names)
+    give_event_slugs(shared_names, former_names)
     return list(kept)
 
 

@@ -12,8 +12,11 @@ from generator.config.added_files import ADDED_FOLDER
 from generator.model.results import Result, StartList
 
 
-def fill_events(batches: Sequence[Batch]) -> None:
+def fill_events(batches: Sequence[Batch]) -> dict[str, str]:
     """Names the events that files leave unnamed.
+
+    Returns, by path, the titles such as `Pairings` that gave way to a folder's name. Older sites
+    have the events under those.
 
     Files that club.toml gives the same `event` are one event, whatever each calls it.
     """
@@ -23,12 +26,16 @@ def fill_events(batches: Sequence[Batch]) -> None:
         for batch, names in zip(batches, named, strict=True)
         for name in {name.casefold() for name in (batch.file.entry.event, *names)}
     )
+    former_names: dict[str, str] = {}
     for batch, names in zip(batches, named, strict=True):
         given, reading = batch.file.entry.event, batch.reading
         rename = bool(given) and len(names) == 1 and files_naming[given.casefold()] > 1
         has_rounds = names == {""} and all(result.round for result in reading.results)
         is_event = reading.start_lists or (has_rounds and not reading.in_rating_order)
-        _name_after_folders(batch)
+        for path in _name_after_folders(batch):
+            if not given:
+                is_inner = path != reading.path and reading.start_lists
+                former_names[path] = PurePosixPath(path).stem if is_inner else batch.title
         name = given or (batch.title if is_event else "")
         for start_list in reading.start_lists:
             start_list.event = name if rename else start_list.event or name
@@ -40,6 +47,7 @@ def fill_events(batches: Sequence[Batch]) -> None:
             for result in reading.results:
                 if not result.event and result.date:
                     result.event = f"{title} {result.date}"
+    return former_names
 
 
 def folders_of(batch: Batch, path: str) -> Folders:
@@ -59,8 +67,10 @@ def _holds_folders(archive: Batch) -> bool:
     return len({PurePosixPath(results[end].origin.path).parent for end in (0, -1)}) > 1
 
 
-def _name_after_folders(batch: Batch) -> None:
+def _name_after_folders(batch: Batch) -> list[str]:
+    """Returns the paths of the files that would have been events under their own names too."""
     reading, given = batch.reading, batch.file.entry.event
+    renamed = []
     charts: dict[str, list[StartList]] = {}
     for chart in reading.start_lists:
         charts.setdefault(chart.origin.path, []).append(chart)
@@ -75,6 +85,9 @@ def _name_after_folders(batch: Batch) -> None:
             continue
         if not (own_charts or given or _is_one_event(results, folders)):
             continue
+        is_titled = folders_of(batch, reading.path).event or own_charts
+        if is_titled and (own_charts or all(result.round for result in results)):
+            renamed.append(path)
         # club.toml may gather an event from folders that only sort its files.
         section = folders.section if not given or is_section(folders.section) else ""
         items: list[Result | StartList] = [*results, *own_charts]
@@ -83,6 +96,7 @@ def _name_after_folders(batch: Batch) -> None:
             item.section = _section(section, item.section)
         for result in () if own_charts else results:
             result.round = result.round or folders.round
+    return renamed
 
 
 def _section(folder: str, own: str) -> str:

@@ -7,33 +7,32 @@ from itertools import islice
 from generator.club.addresses.claims import MOST_RIVALS, Claim, Claimant, settle
 from generator.club.addresses.former_names import (
     is_withheld,
-    own_name,
     public_names,
-    written_names,
 )
 from generator.club.identity.people import Person
-from generator.club.privacy.initials import with_initial
 from generator.model.club import Player
 from generator.text.slugs import Slugs, digest, slugify, suffixed_slugs
-from generator.text.spellings import name_key
 
 _Names = Mapping[str, set[str]]
 
 
-def give_addresses(people: Sequence[Person], listed: Collection[Player]) -> None:
+def give_addresses(
+    people: Sequence[Person],
+    listed: Collection[Player],
+    games: Mapping[Player, Sequence[str]],
+    *,
+    initials: bool,
+) -> None:
     """Sets the slugs of the `listed` players. `people` come in the order of their first games.
 
+    `games` has the marks of their first games.
     A visitor, or a player in no list, gets only former slugs, so that no namesake takes them over.
     Those who are hidden count for nothing, as even a shared address would tell of them.
     """
-    games = {person.player: person.player.former_slugs for person in people}
-    for person in people:
-        person.player.former_slugs = ()
-    initials = _may_show_only_initials(people)
     names: dict[Person, _Names] = {
         person: public_names(person, initials=initials)
         for person in people
-        if games[person.player] and not (person.player.guest or _is_hidden(person))
+        if person.player in games and not (person.player.guest or _is_hidden(person))
     }
     names = _without_withheld(names, people)
     reserved = {person.member.slug for person in people if person.member and person.member.slug}
@@ -114,21 +113,13 @@ def _is_hidden(person: Person) -> bool:
     return bool(person.member and person.member.hidden)
 
 
-def _may_show_only_initials(people: Sequence[Person]) -> bool:
-    """Returns False only if the shown names prove that the club publishes surnames."""
-    plain = [p for p in people if not (p.member and (p.member.display or p.member.hidden))]
-    return any(map(is_withheld, plain)) or all(
-        name_key(with_initial(name)) == name_key(name) for name in map(own_name, plain)
-    )
-
-
 def _without_withheld(
     names: Mapping[Person, _Names], people: Sequence[Person]
 ) -> dict[Person, _Names]:
     """Drops each former name that is someone's withheld name too, in any order of its words."""
     withheld: set[frozenset[str]] = set()
     for person in filter(is_withheld, people):
-        withheld |= {*map(_words, written_names(person))} - {*map(_words, names.get(person, ()))}
+        withheld |= {*map(_words, person.names)} - {*map(_words, names.get(person, ()))}
     return {
         person: {
             name: keys
