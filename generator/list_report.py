@@ -7,6 +7,7 @@ from dataclasses import dataclass, fields
 from functools import cached_property
 from statistics import fmean
 
+from generator.analysis.events.rating_changes import SectionSteps, steps_by_section
 from generator.analysis.performance import Group, counts_for_performance, performance_groups
 from generator.analysis.players.official import main_ratings
 from generator.analysis.ratings.frozen_lists import Frozen, past_rankers, with_movements
@@ -14,13 +15,13 @@ from generator.analysis.ratings.history import History, Rules, own_starts
 from generator.analysis.ratings.ranking import Ranked, Ranker, recent_change
 from generator.analysis.ratings.rating_system import RatingSystem
 from generator.analysis.strength import Strengths, estimate
+from generator.config.club_seasons import seasons_of
 from generator.config.settings import ListSettings, Settings
 from generator.model import addresses
 from generator.model.club import Adjustment, Contest, Player
 from generator.model.dates import Date
 from generator.model.federations import OfficialRating
-from generator.model.seasons import Span, last_day, regular_spans, whole_date
-from generator.text.slugs import Slugs
+from generator.model.seasons import Span, regular_spans, whole_date
 
 
 @dataclass(eq=False)
@@ -69,7 +70,7 @@ class ListReport:
 
     @cached_property
     def seasons(self) -> list[Span]:
-        return _seasons_of(self.club_settings, [*self.dates, *(a.date for a in self.adjustments)])
+        return seasons_of(self.club_settings, [*self.dates, *(a.date for a in self.adjustments)])
 
     @cached_property
     def season_names(self) -> dict[Date, str]:
@@ -122,6 +123,10 @@ class ListReport:
     def recent(self) -> dict[Player, float | None]:
         """Each player's recent change of rating, or None without a recent game."""
         return {p: recent_change(history, self.latest) for p, history in self.histories.items()}
+
+    @cached_property
+    def section_steps(self) -> SectionSteps:
+        return steps_by_section(self.histories)
 
     @cached_property
     def frozen_spans(self) -> list[Span]:
@@ -228,19 +233,3 @@ class PartReport(ListReport):
 
     def _lists(self, player: Player, day: Date) -> bool:
         return whole_date(day) < self._members.get(player, "")
-
-
-def _seasons_of(settings: Settings, dates: Sequence[Date]) -> list[Span]:
-    """Returns the club's own seasons, else the years that hold any of the dates."""
-    if settings.seasons:
-        return _named_spans([(s.name, s.since, s.until, s.carry) for s in settings.seasons])
-    return regular_spans(dates, "season", settings.season_month)
-
-
-def _named_spans(seasons: Sequence[tuple[str, Date, Date, float | None]]) -> list[Span]:
-    """Returns the spans of seasons given as (name, from, to, carry), in date order."""
-    slugs = Slugs()
-    return [
-        Span(name, slugs.claim(name), whole_date(first), last_day(last), carry)
-        for name, first, last, carry in sorted(seasons, key=lambda season: season[1])
-    ]

@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TypeVar, cast
 
-from generator.analysis.events.crosstable import crosstable
-from generator.analysis.events.standings import Standings, standings, winners
+from generator.analysis.events.by_kind import section_standings
+from generator.analysis.events.standings import Placing, Standings
 from generator.analysis.openings.opening_book import Book
-from generator.config.settings import KEYS_OF_A_PART, ListSettings, Settings
+from generator.config.settings import KEYS_OF_A_PART, USUAL_TIEBREAKS, ListSettings, Settings
 from generator.list_report import ListReport, PartReport
 from generator.model.club import Club, Contest, Event, Partners, Player, Section
 
@@ -23,7 +23,7 @@ class Report:
 
     club: Club
     settings: Settings
-    _winners: dict[Section, list[Partners]] = field(default_factory=dict, init=False)
+    _placings: dict[Section, list[Placing]] = field(default_factory=dict, init=False)
     _computed: dict[object, object] = field(default_factory=dict, init=False)
 
     @cached_property
@@ -105,20 +105,31 @@ class Report:
         return Book(contests, self.settings.openings.max_plies, self.ratings_before)
 
     def standings(self, event: Event, section: Section) -> Standings:
-        """Computes a section's standings. They are too large to cache, so only winners are kept."""
+        """Computes a section's standings. They are too large to cache, but not its placings."""
         options = self.settings.events
-        table = crosstable(event, section)
-        final = standings(
-            table, options.tiebreaks, rules=options.rules, unrated=options.unrated_rating
+        final = section_standings(
+            event, section, USUAL_TIEBREAKS, rules=options.rules, unrated=options.unrated_rating
         )
-        self._winners[section] = winners(final)
+        self._placings[section] = final.placings
         return final
 
-    def winners(self, event: Event, section: Section) -> list[Partners]:
-        """Returns the sides that won a section."""
-        if section not in self._winners:
+    def placings(self, event: Event, section: Section) -> list[Placing]:
+        """Returns a section's places, best first. They are final only if it is `finished`."""
+        if section not in self._placings:
             self.standings(event, section)
-        return self._winners[section]
+        return self._placings[section]
+
+    def winners(self, event: Event, section: Section) -> list[Partners]:
+        """Returns the sides that won a section, if it decides the event and they have pages."""
+        if section.is_pool or not section.finished:
+            return []
+        first = (one.players for one in self.placings(event, section) if one.place == 1)
+        return [side for side in first if side and all(player.slug for player in side)]
+
+    def list_of(self, section: Section) -> ListReport | None:
+        """Returns the first list that rates any of a section's games."""
+        names = {contest.lists for contest in section.contests if contest.played}
+        return next((one for one in self.lists if any(one.name in own for own in names)), None)
 
     def ratings_before(self, contest: Contest) -> tuple[float, ...]:
         """Returns each side's club rating before a contest, in the first list that counts it."""

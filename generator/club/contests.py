@@ -8,11 +8,12 @@ from generator.club.batches import Batch
 from generator.club.events.event_parts import EventPart
 from generator.club.events.naming import folders_of
 from generator.club.identity.people import Mention, Person, mention
-from generator.model.club import Contest, Kind, Partners, Player, Section
+from generator.model.club import Contest, Event, Kind, Partners, Player, Section
 from generator.model.problems import Problems
-from generator.model.results import Entrant, Entry, Outcome, Result, StartList, round_number
+from generator.model.results import Entrant, Entry, Outcome, Result, StartList
 from generator.model.sides import Side
 from generator.text.entrants import Entrants
+from generator.text.round_names import round_keys
 
 
 class Resolver:
@@ -83,9 +84,14 @@ class Resolver:
 def in_rating_order(batches: Sequence[Batch], by_file: Sequence[list[Contest]]) -> list[Contest]:
     """Returns all contests by date, time of day and round, and then by file and row."""
     ordered = {batch.reading.path for batch in batches if batch.reading.in_rating_order}
+    contests = [contest for own in by_file for contest in own]
+    rounds: dict[Event | None, set[str]] = {}
+    for event, name in {(contest.event, contest.round) for contest in contests}:
+        rounds.setdefault(event, set()).add(name)
+    keys = {event: round_keys(names) for event, names in rounds.items()}
     return sorted(
-        (contest for contests in by_file for contest in contests),
-        key=lambda c: (c.date, c.time, 0 if c.origin.path in ordered else round_number(c.round)),
+        contests,
+        key=lambda c: (c.date, c.time, 0 if c.origin.path in ordered else keys[c.event][c.round]),
     )
 
 

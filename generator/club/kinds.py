@@ -1,25 +1,120 @@
-"""Classifies a section by how it was played: Swiss, all-play-all, match, casual or multiplayer."""
+"""Classifies a section by how it was played, from its games unless club.toml says."""
 
+import re
 from collections import Counter
 
-from generator.model.club import Kind, Partners, Section
-from generator.model.results import round_number
+from generator.model.club import THIRD_PLACE, Contest, Kind, Partners, Section
+from generator.model.results import Outcome
+from generator.text.round_names import players_left, round_keys
+
+_ARENA = re.compile(
+    r"\b(?:arena|team battle)(?: \([\d-]+\))?$|lichess\.org/tournament/", re.IGNORECASE
+)
+_CUP = re.compile(r"cup\b|knock-?out|\bk\.?o\b|plate\b|pokal|coupe\b|copa\b", re.IGNORECASE)
+_ROUND_ROBIN = re.compile(r"all.?play.?all|round.?robin|\bpool|\bpoule|rundenturnier", re.I)
+_LARGEST_UNFINISHED_GRID = 24
 
 
-def classify(section: Section) -> None:
-    """Sets the section's rounds and its kind. Where the source says all-play-all, that stands."""
+def classify(section: Section, event_name: str = "", stated: Kind | None = None) -> None:
+    """Sets the section's rounds, pairing and kind. What a source or the club says stands."""
     section.rounds = _rounds(section)
+    title = f"{event_name} {section.name}"
+    section.pairing = section.kind = _pairing(section, title, stated)
+    if section.pairing is Kind.MULTIPLAYER:
+        return
+    if stated and stated is not Kind.KNOCKOUT:
+        section.kind = stated
+    elif stated or (not _is_league(section) and _is_knockout(section, title)):
+        section.kind = Kind.KNOCKOUT
+        section.players_left = players_left(section.rounds)
+    elif _is_arena(section, event_name):
+        section.kind = Kind.ARENA
+    elif _is_league(section):
+        section.kind = Kind.LEAGUE
+
+
+def _pairing(section: Section, title: str, stated: Kind | None) -> Kind:
     listed = {entry.players for entry in section.entries}
     sides = {side.players for contest in section.contests for side in contest.sides}
     competitors = len(section.entries) + len(sides - listed)
     if any(len(contest.sides) > 2 for contest in section.contests):
-        section.kind = Kind.MULTIPLAYER
-    elif section.kind is Kind.ALL_PLAY_ALL or _everyone_met(section, competitors):
-        section.kind = Kind.ALL_PLAY_ALL
-    elif section.rounds:
-        section.kind = Kind.MATCH if competitors == 2 else Kind.SWISS
-    else:
-        section.kind = Kind.CASUAL
+        return Kind.MULTIPLAYER
+    if stated in (Kind.LADDER, Kind.ARENA):
+        return Kind.CASUAL
+    if stated is Kind.SWISS and section.rounds:
+        return Kind.SWISS
+    if Kind.ALL_PLAY_ALL in (stated, section.kind) or _everyone_met(section, competitors):
+        return Kind.ALL_PLAY_ALL
+    if _is_unfinished_grid(section, competitors, title):
+        return Kind.ALL_PLAY_ALL
+    if section.rounds:
+        return Kind.MATCH if competitors == 2 else Kind.SWISS
+    return Kind.CASUAL
+
+
+def _is_unfinished_grid(section: Section, competitors: int, title: str) -> bool:
+    """Returns whether no pair has met twice, and its name or most pairs' meeting shows the plan."""
+    if section.entries or not 3 < competitors <= _LARGEST_UNFINISHED_GRID or _is_league(section):
+        return False
+    pairs = [frozenset(contest.lineup) for contest in section.contests if len(contest.sides) == 2]
+    share = len(set(pairs)) / (competitors * (competitors - 1) / 2)
+    is_named = bool(_ROUND_ROBIN.search(title)) and not players_left(section.rounds)
+    return len(set(pairs)) == len(pairs) and (is_named or (share > 0.6 and not section.rounds))
+
+
+def _is_arena(section: Section, event_name: str) -> bool:
+    """An export has only its owner's games, and so no arena's standings."""
+    chess = section.contests[0].chess
+    return (
+        chess is not None
+        and chess.server == "Lichess"
+        and bool(_ARENA.search(event_name) or _ARENA.search(chess.tags.get("Event", "")))
+        and not any(player.guest for contest in section.contests for player in contest.players)
+    )
+
+
+def _is_league(section: Section) -> bool:
+    """Returns whether most games are between two teams, which met on more than one board."""
+    teamed = [contest for contest in section.contests if _is_between_teams(contest)]
+    duels = sum(len(contest.sides) == 2 for contest in section.contests) if teamed else 0
+    matches = {(c.date, c.round, frozenset(side.team for side in c.sides)) for c in teamed}
+    is_online = any(contest.chess and contest.chess.server for contest in teamed[:1])
+    return 2 * len(teamed) > duels and 3 * len(matches) <= 2 * len(teamed) and not is_online
+
+
+def _is_between_teams(contest: Contest) -> bool:
+    sides = contest.sides
+    return (
+        len(sides) == 2 and bool(sides[0].team and sides[1].team) and sides[0].team != sides[1].team
+    )
+
+
+def _is_knockout(section: Section, title: str) -> bool:
+    """Returns whether those who lose play no further round, while the winners do."""
+    rounds = [name for name in section.rounds if name]
+    left = players_left(rounds)
+    if not rounds or section.entries or section.kind is Kind.ALL_PLAY_ALL:
+        return False
+    order = {name: index for index, name in enumerate(rounds) if left.get(name) != THIRD_PLACE}
+    last: dict[Partners, int] = {}
+    leads: Counter[tuple[int, Partners, Partners]] = Counter()
+    for contest in section.contests:
+        if (index := order.get(contest.round)) is None:
+            continue
+        for side in contest.sides:
+            last[side.players] = max(last.get(side.players, 0), index)
+        if len(contest.sides) == 2 and contest.outcome is not Outcome.VOID:
+            for own, other in (contest.sides, contest.sides[::-1]):
+                leads[index, own.players, other.players] += round(2 * (own.points - other.points))
+    losers = [(index, side) for (index, side, _), lead in leads.items() if lead < 0]
+    opponents = Counter((index, side) for index, side, _ in leads)
+    playing_on = sum(last[side] > index for index, side in losers)
+    # A slip or a lucky loser is allowed for.
+    if 10 * playing_on > len(losers) or 10 * (opponents.total() - len(opponents)) > len(opponents):
+        return False
+    if left or (_CUP.search(title) and len(order) > 1):
+        return len(last) > 2 or bool(left)
+    return sum(index < len(order) - 1 for index, _ in losers) > 1 and len(last) > 3
 
 
 def _rounds(section: Section) -> list[str]:
@@ -27,7 +122,7 @@ def _rounds(section: Section) -> list[str]:
     unnumbered = contests.pop("", 0)
     if unnumbered > contests.total():
         return []
-    return sorted(contests, key=round_number) + [""] * bool(unnumbered)
+    return sorted(contests, key=round_keys(contests).__getitem__) + [""] * bool(unnumbered)
 
 
 def _everyone_met(section: Section, competitors: int) -> bool:

@@ -2,14 +2,13 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from fnmatch import fnmatchcase
-from functools import cache
 
 from generator.config.content import Content
 from generator.config.settings import SPEEDS, ListSettings
 from generator.model.club import Contest
 from generator.model.problems import Problem, Problems
 from generator.model.seasons import last_day, whole_date
+from generator.text.patterns import matcher
 from generator.text.suggestions import nearest
 
 _FILTER_NOUNS = {
@@ -77,13 +76,7 @@ def _filters(own: ListSettings) -> Iterator[tuple[str, Callable[[str], bool]]]:
         yield "to", lambda date: whole_date(date) <= last
     for key, patterns in (("event", own.event), ("game", own.game), ("speed", own.speed)):
         if patterns:
-            yield key, _matcher(patterns)
-
-
-def _matcher(patterns: Sequence[str]) -> Callable[[str], bool]:
-    """Returns a test for the patterns, in which case doesn't matter and `*` is any text."""
-    wanted = [pattern.casefold().replace("[", "[[]") for pattern in patterns]
-    return cache(lambda text: bool(text) and any(fnmatchcase(text.casefold(), p) for p in wanted))
+            yield key, matcher(patterns)
 
 
 def _no_results_warning(name: str, content: Content) -> Problem:

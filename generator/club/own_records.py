@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from generator.club.adjusting import add_adjustments
 from generator.club.batches import Batch
+from generator.club.events.competitions import settle_competitions
 from generator.club.identity.people import Person
 from generator.club.membership import find_parts
 from generator.club.official_ratings import add_ids, add_official_ratings
@@ -22,13 +23,16 @@ def add_own_records(
     content: Content,
     problems: Problems,
 ) -> None:
-    """Adds parts of lists, adjustments and official ratings.
+    """Adds parts of lists, competitions, adjustments and official ratings.
 
     `everyone` includes the members who haven't played.
     """
     playing = set(club.players)
     club.parts = find_parts([p for p in everyone if p.player in playing], content, problems)
-    register = Register(everyone if content.adjustments or content.official else ())
+    register = Register(
+        everyone if content.adjustments or content.official or content.settings.competitions else ()
+    )
+    settle_competitions(club.events, club.updated, register, content, problems)
     add_adjustments(club, content, register, problems)
     add_official_ratings(club, batches, content.official, register, problems)
     if content.settings.privacy.names != "initial":

@@ -22,7 +22,9 @@ from generator.model.dates import first_day
 from generator.model.seasons import Length
 from generator.text.slugs import WINDOWS_DEVICE
 
-TIEBREAKS = ("DE", "BH-C1", "BH", "SB", "WIN", "ARO", "TPR")
+USUAL_TIEBREAKS = ("DE", "BH-C1", "BH", "SB", "WIN", "ARO", "TPR", "DIFF")
+TIEBREAKS = (*USUAL_TIEBREAKS, "MM", "SOLK", "CUM", "OCUM")
+TEAM_TIEBREAKS = ("GP", "EDE", "EMMSB", "EMGSB", "EMGSB-C1", "EGMSB", "EGGSB", "BC", "TBR", "BBE")
 Speed = Literal["ultrabullet", "bullet", "blitz", "rapid", "classical", "correspondence"]
 SPEEDS: tuple[Speed, ...] = get_args(Speed)
 SYSTEM_KEYS = {name: [key.name for key in fields(system)] for name, system in SYSTEMS.items()}
@@ -189,21 +191,58 @@ class OpeningSettings(TomlTable):
     max_plies: int = Field(default=12, ge=1, le=60)
 
 
-def _tiebreak_codes(codes: list[str]) -> list[str]:
-    for index, code in enumerate(codes):
-        if code not in TIEBREAKS:
-            raise ValueError(f'has the unknown code "{code}": choose from {", ".join(TIEBREAKS)}')
-        if code in codes[:index]:
-            raise ValueError(f'has "{code}" twice')
-    return codes
+def _tiebreak_codes(known: tuple[str, ...]) -> AfterValidator:
+    def check(codes: list[str]) -> list[str]:
+        for index, code in enumerate(codes):
+            if code not in known:
+                raise ValueError(f'has the unknown code "{code}": choose from {", ".join(known)}')
+            if code in codes[:index]:
+                raise ValueError(f'has "{code}" twice')
+        return codes
+
+    return AfterValidator(check)
+
+
+def _win_draw_loss(points: list[float]) -> list[float]:
+    if len(points) != 3 or points != sorted(points, reverse=True) or points[0] == points[2]:
+        raise ValueError("must be the points for a win, a draw and a loss, such as [3, 1, 0]")
+    return points
+
+
+Points = Annotated[float, Field(ge=-1000, le=1_000_000)]
+WinDrawLoss = Annotated[list[Points], AfterValidator(_win_draw_loss)]
+Texts = Annotated[list[str], BeforeValidator(_as_list)]
+
+
+class Competition(TomlTable):
+    """The keys of a `[[competitions]]` entry."""
+
+    event: OneOrMore
+    title: str = ""
+    kind: Literal["swiss", "all-play-all", "knockout", "league", "ladder", "arena"] | None = None
+    final: str = ""
+    points: WinDrawLoss | None = None
+    match_points: WinDrawLoss | None = None
+    tiebreaks: Annotated[Texts, _tiebreak_codes(TIEBREAKS + TEAM_TIEBREAKS)] | None = None
+    finished: bool | None = None
+    page: str = ""
+    ladder: Literal["swap", "leapfrog", "halfway"] | None = None
+    order: Texts = Field(default=[])
+
+
+class Series(TomlTable):
+    """The keys of a `[[series]]` entry."""
+
+    title: str = Field(min_length=1)
+    event: OneOrMore
+    points: Annotated[list[Points], Field(min_length=1)] | Literal["scores"] | None = None
+    best: int | None = Field(default=None, ge=1)
 
 
 class EventSettings(TomlTable):
     """The keys of `[events]`."""
 
-    tiebreaks: Annotated[list[str], BeforeValidator(_as_list), AfterValidator(_tiebreak_codes)] = (
-        list(TIEBREAKS)
-    )
+    tiebreaks: Annotated[Texts, _tiebreak_codes(TIEBREAKS)] = list(USUAL_TIEBREAKS)
     rules: Literal[2023, 2026] = 2026
     unrated_rating: int | None = Field(default=None, ge=1, le=4000)
 
@@ -244,6 +283,8 @@ class Settings(TomlTable):
         default={"main": ListSettings()}, min_length=1
     )
     results: list[ResultsEntry] = []
+    competitions: list[Competition] = []
+    series: list[Series] = []
     seasons: list[Season] = []
     season_month: int = Field(default=1, ge=1, le=12)
     performance: PerformanceSettings = PerformanceSettings()

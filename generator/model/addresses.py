@@ -39,6 +39,11 @@ def event(which: Event) -> str:
     return f"events/{which.slug}.html"
 
 
+def event_in_source_order(which: Event) -> str:
+    """Returns the address of an event's crosstables with their rows as the source has them."""
+    return f"events/{which.slug}/source-order.html"
+
+
 def event_export(which: Event, name: str) -> str:
     """Returns the address of one of an event's CSV files."""
     return f"data/events/{which.slug}/{name}.csv"

@@ -10,7 +10,10 @@ from generator.model.federations import OfficialRating
 from generator.model.free_text import Vetted
 from generator.model.results import Entry, Meeting, Result, Scoring
 from generator.model.sides import Side
+from generator.model.teams import TeamList
 
+THIRD_PLACE = 3
+"""In `players_left`, it stands between the semi-finals' 4 and the final's 2."""
 _FIELDS_AFTER_SIDES = attrgetter(*[one.name for one in fields(Meeting)[1:]])
 
 
@@ -98,11 +101,18 @@ class Kind(Enum):
     """People played whom they liked, with no rounds."""
     MULTIPLAYER = "multiplayer"
     """A game had more than two sides."""
+    KNOCKOUT = "knockout"
+    LEAGUE = "league"
+    """Teams met in matches of several boards."""
+    LADDER = "ladder"
+    """Players took each other's places by challenge."""
+    ARENA = "arena"
+    """Paired without rounds on Lichess, and scored in its way."""
 
     @property
     def is_tournament(self) -> bool:
         """Whether pairs were drawn, so that FIDE's tie-breaks apply."""
-        return self not in (Kind.CASUAL, Kind.MULTIPLAYER)
+        return self in (Kind.SWISS, Kind.ALL_PLAY_ALL, Kind.MATCH)
 
     @property
     def is_round_robin(self) -> bool:
@@ -123,12 +133,50 @@ class Section:
     entries: list[Entry[Player]] = field(default_factory=list)
     """The source's start list, if it has one."""
     kind: Kind = Kind.CASUAL
+    pairing: Kind = Kind.CASUAL
+    """How its players met, which decides their crosstable. A league's is Swiss or casual."""
+    is_pool: bool = False
+    """Whether it only leads to another section, so that nobody wins the event in it."""
+    finished: bool = True
+    to_play: list["OpenGame"] = field(default_factory=list)
+    teams: TeamList = field(default_factory=TeamList)
+    players_left: dict[Vetted, int] = field(default_factory=dict)
+    """For those of a knockout's rounds where it is known: 2 in the final, 4 in the semi-finals."""
     rounds: list[Vetted] = field(default_factory=list)
     """The rounds' names in order; empty unless most contests have one. A last "" holds the rest."""
     contests: list[Contest] = field(default_factory=list)
     """Played or not, in rating order."""
     scoring: Scoring | None = None
-    """The source's own point values, if it states them."""
+    """The point values that club.toml or the source states."""
+
+    @property
+    def third_place(self) -> str:
+        """The name of a knockout's round for third place, if it has one."""
+        return next((name for name, left in self.players_left.items() if left == THIRD_PLACE), "")
+
+
+class OpenGame(NamedTuple):
+    """A game that is still to be played."""
+
+    sides: tuple[Partners, ...]
+    round: Vetted = ""
+    date: Date = ""
+
+
+class Terms(NamedTuple):
+    """What club.toml says of how an event is scored."""
+
+    own_points: bool = False
+    """Whether its sections' `scoring` is the club's, which outranks a source's totals."""
+    match_points: tuple[float, ...] = ()
+    """For a win, a draw and a loss. Empty where the club has set none."""
+    tiebreaks: tuple[Vetted, ...] | None = None
+    """None where the club has set none, for this event or for all."""
+    ladder: Vetted = "leapfrog"
+    order: tuple[Partners, ...] = ()
+    """A ladder's starting order."""
+    page: Vetted = ""
+    """The path of the club's page of its rules."""
 
 
 @dataclass(slots=True, eq=False)
@@ -144,6 +192,20 @@ class Event:
     sections: list[Section] = field(default_factory=list)
     spellings: dict[Partners, Vetted] = field(default_factory=dict)
     """Each side as the source writes it, in the source's order."""
+    season: Vetted = ""
+    """That of its folder, or else of its first day. Empty if neither tells."""
+    terms: Terms = field(default_factory=Terms)
+    running: bool = False
+    """Whether it is unfinished, and hasn't been left lying for a year."""
+
+    @property
+    def deciding(self) -> list[Section]:
+        """The sections that have a winner of their own: all but the pools."""
+        return [section for section in self.sections if not section.is_pool]
+
+    @property
+    def finished(self) -> bool:
+        return bool(self.deciding) and all(section.finished for section in self.deciding)
 
     @property
     def players(self) -> set[Player]:

@@ -73,6 +73,8 @@ class ChessGame:
     """`Lichess` or `Chess.com`, if it was played there. A broadcast game was not."""
     speed: Vetted = ""
     """`ultrabullet`, `bullet`, `blitz`, `rapid`, `classical`, `correspondence`, or unknown."""
+    plies: int = 0
+    """How many half-moves are written, kept or not."""
 
 
 @dataclass(slots=True, eq=False)

@@ -1,8 +1,8 @@
 """Lists every file of the site, by phase and shard, and sets up the renderer for them."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import Enum, auto
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from itertools import chain
 
 from generator.config.content import Content
@@ -11,9 +11,13 @@ from generator.model import addresses
 from generator.model.problems import InputError, Problem, Problems
 from generator.pages import about, search, sitemap
 from generator.pages.articles import feed, safe_html
+from generator.pages.articles.article import Article
 from generator.pages.articles.own_pages import OwnPages
 from generator.pages.event import event_pages
+from generator.pages.event.bracket import bracket_columns
 from generator.pages.event.crosstable_cells import CrosstableRows
+from generator.pages.event.ladder_trail import ladder_trail
+from generator.pages.event.result_rows import ResultRows
 from generator.pages.event.sections import mark_of
 from generator.pages.former_addresses import FormerAddresses
 from generator.pages.games import finishing_order, replay_address
@@ -27,6 +31,7 @@ from generator.pages.performance.table_rows import PerformanceRows
 from generator.pages.player import compare, player_pages
 from generator.pages.player.game_rows import GameRows
 from generator.pages.player.rating_chart import RatingChart
+from generator.pages.results_as_text import round_title, scoreline, set_scores
 from generator.render.files import WHOLE, Asset, Page, Shard, SiteFile
 from generator.render.renderer import Renderer
 from generator.report import Report
@@ -119,7 +124,11 @@ class Site:
     @cached_property
     def _renderer(self) -> Renderer:
         return new_renderer(
-            self.report, self.content.theme, self.navigation, has_feed=self.has_feed
+            self.report,
+            self.content.theme,
+            self.navigation,
+            has_feed=self.has_feed,
+            own_pages=self._own_pages.by_source,
         )
 
     def _home_and_own_files(self) -> Iterator[SiteFile]:
@@ -156,7 +165,12 @@ def check_templates(report: Report, theme: Theme, problems: Problems) -> None:
 
 
 def new_renderer(
-    report: Report, theme: Theme = PLAIN, links: Sequence[NavLink] = (), *, has_feed: bool = False
+    report: Report,
+    theme: Theme = PLAIN,
+    links: Sequence[NavLink] = (),
+    *,
+    has_feed: bool = False,
+    own_pages: Mapping[str, Article] | None = None,
 ) -> Renderer:
     """Returns a renderer that has the rows, pictures and filters of every kind of page."""
     renderer = Renderer(report, theme)
@@ -169,6 +183,10 @@ def new_renderer(
         "game_rows": GameRows(words),
         "rating_chart": RatingChart(words),
         "crosstable_rows": CrosstableRows(words),
+        "result_rows": ResultRows(words),
+        "bracket_columns": bracket_columns,
+        "ladder_trail": ladder_trail,
+        "own_pages": own_pages or {},
         "performance_rows": PerformanceRows(words),
         "grade_chart": grade_chart,
         "grade_sparkline": grade_sparkline,
@@ -180,6 +198,9 @@ def new_renderer(
             "replay_address": replay_address,
             "finishing_order": finishing_order,
             "mark_of": mark_of,
+            "scoreline": partial(scoreline, words),
+            "set_scores": partial(set_scores, words),
+            "round_title": partial(round_title, words),
             "markdown": safe_html.to_html,
             "summary": cache(safe_html.summary),
         },

@@ -48,7 +48,8 @@ class Crosstable:
 
     @property
     def kind(self) -> Kind:
-        return self.section.kind
+        """How the individuals were paired."""
+        return self.section.pairing
 
     def award(self, cell: Cell) -> float:
         """Returns the event's points for a cell."""
@@ -61,7 +62,7 @@ def crosstable(event: Event, section: Section) -> Crosstable:
     competitors = _competitors(event, section)
     _fill_cells(competitors, section)
     amended = [contest for contest in section.contests if contest.correction]
-    worth = _add_totals(competitors, amended, section.scoring)
+    worth = _add_totals(competitors, amended, section.scoring, event.terms.own_points)
     if any(competitor.rating is not None for competitor in competitors):
         for competitor in competitors:
             ratings = [
@@ -119,9 +120,12 @@ def _award(cell: Cell, scoring: Scoring) -> float:
 
 
 def _add_totals(
-    competitors: list[Competitor], amended: list[Contest], stated: Scoring | None
+    competitors: list[Competitor], amended: list[Contest], stated: Scoring | None, overrule: bool
 ) -> dict[float, float]:
-    """Sets each competitor's points. Returns the scoring that the source states or totals show."""
+    """Sets each competitor's points. Returns the scoring that is stated or that totals show.
+
+    With `overrule`, the source's own totals are set aside.
+    """
     start_numbers = {side.start_number for contest in amended for side in contest.sides} - {0}
     sides = {side.players for contest in amended for side in contest.sides}
     source_totals = {
@@ -129,6 +133,7 @@ def _add_totals(
         for competitor in competitors
         if (entry := competitor.entry)
         and entry.total is not None
+        and not overrule
         and not (entry.start_number in start_numbers or competitor.players in sides)
     }
 

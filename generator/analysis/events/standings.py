@@ -1,17 +1,29 @@
 """Ranks a section's competitors by points and tie-breaks (docs/methods/events.md)."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import chain, groupby
+from typing import NamedTuple
 
-from generator.analysis.events import tallies, tiebreaks
+from generator.analysis.events import tallies, tiebreaks, us_tiebreaks
 from generator.analysis.events.crosstable import Competitor, Crosstable
 from generator.analysis.events.tiebreaks import direct_encounter
 from generator.model.club import Partners
 from generator.model.ranks import shared_ranks
 from generator.model.results import Outcome, round_number
+from generator.model.sides import side_name
 
 _LOWER_IS_BETTER = ("losses", "average_place")
+
+
+class Placing(NamedTuple):
+    """The place of a player, of partners or of a team in a section."""
+
+    place: int
+    players: Partners
+    """Empty for a team."""
+    points: float
+    team: str = ""
 
 
 @dataclass(slots=True)
@@ -33,6 +45,43 @@ class Standings:
     """Whether the source has ranks that a correction has outdated."""
     from_games: bool = False
     """Whether the source is a list of games that may have left out byes."""
+    by_points_alone: bool = False
+    """Whether those on equal points share their place in honours, whatever their ranks."""
+    detail: object = None
+    """What the section's kind adds, for its own template: a bracket, say."""
+    team_placings: list[Placing] = field(default_factory=list)
+    """A league's, which stand in place of the individuals'."""
+
+    def add_absent(self, sides: Iterable[Partners]) -> None:
+        """Adds a competitor for each of these sides that has had no game."""
+        present = {one.players for one in self.competitors}
+        absent = [Competitor(side, side_name(side)) for side in sides if side not in present]
+        self.competitors += absent
+        self.values = {name: [*own, *[0] * len(absent)] for name, own in self.values.items()}
+
+    def rerank(self, key: Callable[[Competitor], tuple[float, ...]]) -> None:
+        """Ranks the competitors by a key of their kind's own, lowest first. Equal keys tie."""
+        order = sorted(range(len(self.competitors)), key=lambda n: key(self.competitors[n]))
+        self.competitors = [self.competitors[n] for n in order]
+        self.values = {name: [column[n] for n in order] for name, column in self.values.items()}
+        self.ranks = [*shared_ranks(list(map(key, self.competitors)))]
+        self.order, self.by_points_alone = [], False
+
+    @property
+    def placings(self) -> list[Placing]:
+        """Who took which place, for honours and series, best first.
+
+        There are none if all are level, or if a guest played: an export has only its owner's games.
+        """
+        if self.team_placings:
+            return self.team_placings
+        ranks = self.ranks
+        if self.by_points_alone:
+            ranks = [*shared_ranks([-one.points for one in self.competitors])]
+        if len(set(ranks)) == 1 or any(p.guest for one in self.competitors for p in one.players):
+            return []
+        ranked = zip(ranks, self.competitors, strict=True)
+        return [Placing(rank, one.players, one.points) for rank, one in ranked if rank]
 
 
 def standings(
@@ -52,11 +101,16 @@ def standings(
             values |= tiebreaks.round_robin(table)
         elif not result.from_games:
             values |= tiebreaks.swiss(table, rules)
+        if table.section.rounds and not set(order).isdisjoint(us_tiebreaks.CODES):
+            values |= us_tiebreaks.us_chess(table)
+        values |= tallies.scores(competitors)
         result.order = [code for code in order if code in values or code == "DE"]
     else:
         competitors = tallies.by_person(competitors)
         values = tallies.results(competitors) if kind.is_two_sided else tallies.places(competitors)
         result.order = ["wins", "losses" if kind.is_two_sided else "average_place"]
+        values |= tallies.scores(competitors) if kind.is_two_sided else {}
+        result.order += ["DIFF"] * ("DIFF" in values and "DIFF" in order)
 
     index = {competitor: number for number, competitor in enumerate(competitors)}
     groups = _grouped_by(competitors, lambda competitor: -competitor.points)
@@ -84,22 +138,6 @@ def standings(
     positions = [index[competitor] for competitor in result.competitors]
     result.values = {code: [column[n] for n in positions] for code, column in values.items()}
     return result
-
-
-def winners(final: Standings) -> list[Partners]:
-    """Returns the sides ranked first whose players all have a page.
-
-    Nobody wins if all are level, or if a guest played: an online export holds only its owner's
-    games.
-    """
-    first = [
-        one.players for one, rank in zip(final.competitors, final.ranks, strict=True) if rank == 1
-    ]
-    if len(first) == len(final.competitors) or any(
-        p.guest for one in final.competitors for p in one.players
-    ):
-        return []
-    return [side for side in first if all(player.slug for player in side)]
 
 
 def _ranks(groups: list[list[Competitor]]) -> list[int]:

@@ -52,3 +52,22 @@ def places(competitors: list[Competitor]) -> Values:
             for played in games
         ],
     }
+
+
+def scores(competitors: list[Competitor]) -> Values:
+    """Returns each competitor's scores for and against and their difference, if games have any.
+
+    The difference counts up for a win and down for a loss, also where the lower score wins.
+    """
+    values: dict[str, list[float]] = {"for": [], "against": [], "DIFF": []}
+    has_scores = False
+    for competitor in competitors:
+        scored = conceded = difference = 0.0
+        for contest, index, _, points in competitor.cells:
+            own, other = contest.sides[index].score, contest.sides[index - 1].score
+            if own is not None and other is not None and len(contest.sides) == 2:
+                scored, conceded, has_scores = scored + own, conceded + other, True
+                difference += abs(own - other) * (2 * points - 1)
+        for name, total in zip(values, (scored, conceded, difference), strict=True):
+            values[name].append(round(total, 9))
+    return dict(values) if has_scores else {}

@@ -125,13 +125,18 @@ def by_rating(table: Crosstable, unrated: int | None) -> Values:
                     return {}
                 games, ratings, scored = games + 1, ratings + rating, scored + points
         if games:
-            average, lead = _half_up(ratings, games), _half_up(100 * scored, games) - 50
-            averages.append(average)
-            performances.append(average + _DIFFERENCES[abs(lead)] * (1 if lead > 0 else -1))
+            averages.append(_half_up(ratings, games))
+            performances.append(performance_rating(games, ratings, scored))
         else:
             averages.append(None)
             performances.append(None)
     return {"ARO": averages, "TPR": performances}
+
+
+def performance_rating(games: int, ratings: float, points: float) -> int:
+    """Returns the rating that so many points stand for. `ratings` is the sum of the opponents'."""
+    lead = _half_up(100 * points, games) - 50
+    return _half_up(ratings, games) + _DIFFERENCES[abs(lead)] * (1 if lead > 0 else -1)
 
 
 def _half_up(total: float, count: int) -> int:

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 
 from generator.club.addresses.event_slugs import give_event_slugs
-from generator.club.kinds import classify
 from generator.model.club import Contest, Event, Section
 
 
@@ -27,8 +26,6 @@ def finish_events(
     names: set[str] = set()
     for event in kept:
         event.sections = [section for section in event.sections if section.contests]
-        for section in event.sections:
-            classify(section)
         suffixes = (f" ({date})" for date in (event.first_date[:4], event.first_date) if date)
         choices = (event.name + suffix for suffix in ("", *suffixes, f" ({len(names) + 1})"))
         event.name = next(name for name in choices if name.casefold() not in names)

@@ -45,6 +45,8 @@ def own_texts(
     settings = content.settings.model_dump(exclude=_UNSHOWN_SETTINGS, by_alias=True)
     for own in settings["lists"].values():
         del own["where"]
+    for own in settings["competitions"]:
+        del own["order"]
     for key, text in _strings(settings, ()):
         yield content.settings_file.problem(key, "", "").origin, "this setting", text, False
     if folder := content.folder:

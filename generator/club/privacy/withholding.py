@@ -14,7 +14,17 @@ from generator.model.problems import Origin, Problem, Problems
 from generator.model.sides import side_name
 from generator.text.slugs import slugify
 
-_TAGS_KEPT = ("FEN", "SetUp", "Variant", "ECO", "TimeControl", "WhiteRatingDiff", "BlackRatingDiff")
+_TAGS_KEPT = (
+    "FEN",
+    "SetUp",
+    "Variant",
+    "ECO",
+    "TimeControl",
+    "WhiteRatingDiff",
+    "BlackRatingDiff",
+    "WhiteBerserk",
+    "BlackBerserk",
+)
 
 
 def withhold(

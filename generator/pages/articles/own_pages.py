@@ -38,6 +38,7 @@ class OwnPages:
         linker = Linker(Names(report.club), self.places, report.shown_lists, problems)
         articles = {prose: linker.article(prose, document) for prose, document in documents.items()}
         by_date = sorted(articles, key=lambda prose: (prose.matter.date, prose.matter.time))
+        self.by_source = {prose.source: article for prose, article in articles.items()}
         self.pages = [article for prose, article in articles.items() if not prose.is_news]
         self.news = [articles[prose] for prose in reversed(by_date) if prose.is_news]
         """The latest first."""

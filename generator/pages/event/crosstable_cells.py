@@ -6,11 +6,12 @@ optional end tags and quotes are left out, as they would be a fifth of the bytes
 
 import posixpath
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache
+from functools import cache, partial
 from urllib.parse import quote
 
 from markupsafe import Markup, escape
 
+from generator.analysis.events import us_tiebreaks
 from generator.analysis.events.crosstable import Cell, Competitor
 from generator.model.club import Contest
 from generator.model.results import Outcome
@@ -18,10 +19,11 @@ from generator.pages.event.pagination import Block
 from generator.pages.event.sections import MOST_IN_A_CELL, SectionView, mark_of
 from generator.pages.games import RESULT_NAMES, replay_address
 from generator.render.links import Links, url
-from generator.render.words import Words
+from generator.render.words import Words, trend
 
 _RESULT_CLASSES = {"win": " class=w", "draw": "", "loss": " class=l"}
-_DECIMALS = {"BH-C1": 1, "BH": 1, "SB": 2, "average_place": 1}
+_DECIMALS = {"SB": 2} | dict.fromkeys(("BH-C1", "BH", "average_place", *us_tiebreaks.CODES), 1)
+_SCORES = ("for", "against", "DIFF")
 
 
 class CrosstableRows:
@@ -39,6 +41,9 @@ class CrosstableRows:
             for points, kind in RESULT_NAMES.items()
         }
         self._colours = {c: f"<i>{words(f'colour.short_{c}')}</i>" for c in ("white", "black")}
+        self._change_cell = cache(
+            lambda n: "<td class=c>" if n is None else f'<td class="c {trend(n)}">{words.signed(n)}'
+        )
         self._number_cell: Callable[[str, int], Callable[[float | None], str]] = cache(
             lambda css_class, decimals: cache(
                 lambda n: f"<td class={css_class}>{'' if n is None else words.num(n, decimals)}"
@@ -59,15 +64,22 @@ class CrosstableRows:
                 for number, rank, line in zip(numbers, standings.ranks[part], lines, strict=True)
             ]
         ]
+        showings = [view.showings.get(line) for line in lines] if view.showings else []
+        if showings:
+            columns.append([self._change_cell(one and round(one.change)) for one in showings])
         if view.shows_numbers:
-            columns.append([f"<td class=no>{number}" for number in numbers])
+            columns.append([f"<td class=no>{number}" for number in view.labels[part]])
         if view.grid:
             columns.append([self._by_opponent(view, line) for line in lines])
         elif view.rounds:
             columns.append(self._by_round(view, lines, view.pages[part.start]))
         for name in view.measures:
             number_cell = self._number_cell("m", _DECIMALS.get(name, 0))
-            columns.append(map(number_cell, standings.values[name][part]))
+            cell = partial(self._score_cell, name) if name in _SCORES else number_cell
+            columns.append(map(cell, standings.values[name][part]))
+        if showings:
+            number_cell = self._number_cell("p", 0)
+            columns.append([number_cell(one and one.performance) for one in showings])
         if "state" in view.summary:
             states = (escape(line.entry.state) if line.entry else "" for line in lines)
             columns.append([f"<td class=s>{state}" for state in states])
@@ -78,10 +90,14 @@ class CrosstableRows:
             columns.append([number_cell(line.average_opponent) for line in lines])
         return Markup("\n".join(map("".join, zip(*columns, strict=True))))
 
+    def _score_cell(self, name: str, total: float | None) -> str:
+        plus = "+" if name == "DIFF" and (total or 0) > 0 else ""
+        return f"<td class=m>{plus}{self._points(total or 0)}"
+
     def _by_round(self, view: SectionView, lines: list[Competitor], page: str) -> list[str]:
         """Returns each row's cells, one for each round. `page` is the address that they are on."""
         paths = {other: _relative_link(page, other) for other in set(view.pages)}
-        numbers, pages, anchor = view.numbers, view.pages, view.anchor
+        numbers, labels, pages, anchor = view.numbers, view.labels, view.pages, view.anchor
         results, two_sided = self._results, view.standings.table.kind.is_two_sided
         colours = self._colours["white"], self._colours["black"]
         column_of = {name: index for index, name in enumerate(view.rounds)}
@@ -101,7 +117,7 @@ class CrosstableRows:
                     text = self._mark(mark_of(contest, points))
                 if opponent and two_sided:
                     n = numbers[opponent]
-                    text = f"{text}<a href={paths[pages[n - 1]]}#{anchor}{n}>{n}</a>"
+                    text = f"{text}<a href={paths[pages[n - 1]]}#{anchor}{n}>{labels[n - 1]}</a>"
                     if contest.coloured and (contest.outcome is not Outcome.FORFEIT):
                         text += colours[side]
                 index = column_of[contest.round]

@@ -8,8 +8,9 @@ from generator.model import addresses
 from generator.model.club import Event, Partners
 from generator.model.results import Outcome
 from generator.pages.event.exports import SUMMARY_DOWNLOAD, standings_export, summary_export
-from generator.pages.event.pagination import paginate
-from generator.pages.event.sections import section_view
+from generator.pages.event.leads import leads
+from generator.pages.event.pagination import MOST_TO_PLAY, paginate
+from generator.pages.event.sections import in_source_order, section_view
 from generator.render.files import WHOLE, Page, Shard, SiteFile, paged
 from generator.report import Report
 
@@ -61,19 +62,28 @@ def _event_row(report: Report, event: Event) -> EventRow:
 
 
 def _event_files(report: Report, row: EventRow, sections: list[Standings]) -> Iterator[SiteFile]:
-    event, settings = row.event, report.settings.events
+    event = row.event
     summary, final = summary_export(event, sections), standings_export(event, sections)
-    views = [section_view(section, number, settings) for number, section in enumerate(sections, 1)]
-    for table_page in paginate(event, views):
-        data = {
-            **row._asdict(),
-            "table_page": table_page,
-            "event_page": table_page.rows[0],
-            "settings": settings,
-            "standings_export": final.address,
-            "summary_export": summary.address,
-            "summary_download": SUMMARY_DOWNLOAD if report.is_chess else "",
-        }
-        yield Page(table_page.address, "event.html", data)
+    views = [section_view(one, number, event, report) for number, one in enumerate(sections, 1)]
+    # What decides the event comes before the pools that led to it.
+    views.sort(key=lambda view: view.section.is_pool)
+    data = {
+        **row._asdict(),
+        "settings": report.settings.events,
+        "leads": leads(report, event),
+        "rated_in": next(filter(None, map(report.list_of, event.sections)), None),
+        "most_to_play": MOST_TO_PLAY,
+        "standings_export": final.address,
+        "summary_export": summary.address,
+        "summary_download": SUMMARY_DOWNLOAD if report.is_chess else f"{event.slug}-players.csv",
+    }
+    orders = {addresses.event(event): views}
+    if any(view.source_order for view in views):
+        charts = [in_source_order(view) for view in views if view.section.entries]
+        orders[addresses.event_in_source_order(event)] = charts
+    for address, own in orders.items():
+        for table_page in paginate(event, own, address):
+            of_page = {"table_page": table_page, "event_page": table_page.rows[0]}
+            yield Page(table_page.address, "event.html", data | of_page | {"by_rank": own is views})
     yield summary
     yield final

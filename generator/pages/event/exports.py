@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from generator.analysis.events.standings import Standings
+from generator.analysis.events.us_tiebreaks import CODES
 from generator.model import addresses
 from generator.model.club import Event
 from generator.model.sides import side_name
@@ -18,7 +19,8 @@ SUMMARY_COLUMNS = (
 SUMMARY_DOWNLOAD = "chess_tournament_players.csv"
 """The file name under which a browser saves a chess event's summary."""
 _TIEBREAKS = ("BH-C1", "BH", "SB", "WIN", "ARO", "TPR", "DE")
-_TALLIES = ("games", "wins", "draws", "losses", "average_place")
+_TALLIES = ("games", "wins", "draws", "losses", "average_place", "for", "against", "DIFF", *CODES)
+"""These have a column only in an event where they apply."""
 
 
 def summary_export(event: Event, sections: list[Standings]) -> Export:

@@ -2,20 +2,36 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 from urllib.parse import quote
 
-from generator.model import addresses
-from generator.model.club import Contest, Event, Partners
-from generator.pages.event.sections import MOST_IN_A_CELL, SectionView
+from generator.analysis.events.crosstable import Competitor
+from generator.model.club import Contest, Event, Kind, Partners
+from generator.model.dates import Date
+from generator.pages.event.bracket import MOST_COLUMNS
+from generator.pages.event.sections import MOST_IN_A_CELL, MOST_ROUNDS, SectionView
 from generator.render.files import TablePage, paged
 
 PAGE_BYTES = 380_000
+MOST_TO_PLAY = 300
 PORTRAIT_COLUMNS = 13
 """A table with more columns than this after the points is printed in landscape."""
 # The most bytes of HTML that each thing takes, not counting the names in it.
 _HEADING, _ROW, _COLUMN, _MARK = 1600, 130, 30, 66
-_GAME, _SIDE, _NAME, _REPLAY = 100, 90, 45, 70
+_GAME, _SIDE, _NAME, _REPLAY, _SET = 100, 45, 45, 70, 12
+_MOST_TIES = 2**MOST_COLUMNS
+
+
+class ResultGroup(NamedTuple):
+    """The results of one round or day."""
+
+    round: str
+    day: Date
+    is_dated: bool
+    """Whether they were on several days, so that each shows its own."""
+    games: list[Contest]
 
 
 class Block(NamedTuple):
@@ -24,6 +40,25 @@ class Block(NamedTuple):
     view: SectionView
     rows: range
     games: Sequence[Contest]
+
+    @property
+    def ranked(self) -> list[tuple[int, int | None, Competitor]]:
+        """Each of its rows, with its number and its rank."""
+        final = self.view.standings
+        return [(row + 1, final.ranks[row], final.competitors[row]) for row in self.rows]
+
+    @property
+    def groups(self) -> list[ResultGroup]:
+        """Its games by round, or else by day."""
+        by_round = 0 < len(self.view.section.rounds) <= MOST_ROUNDS
+        found = []
+        for key, group in groupby(self.games, attrgetter("round" if by_round else "date")):
+            games = list(group)
+            days = {game.date for game in games if not game.date_is_assumed}
+            is_dated = len(days) > 1
+            day = key if not by_round else "" if is_dated else next(iter(days), "")
+            found.append(ResultGroup(key * by_round, day, is_dated, games))
+        return found
 
 
 @dataclass
@@ -42,7 +77,9 @@ class EventPage:
         """Whether the page is printed in landscape."""
         # A column of a grid holds one letter, and is about half as wide as the others.
         return any(
-            view.grid * len(view.numbers) / 2 + len(view.rounds + view.measures + view.summary)
+            view.grid * len(view.numbers) / 2
+            + len(view.rounds + view.measures + view.summary)
+            + 2 * bool(view.showings)
             > PORTRAIT_COLUMNS
             for view in self._tables
         )
@@ -99,20 +136,19 @@ class EventPage:
         return any("BH" in view.standings.values and view.marks for view in self._tables)
 
 
-def paginate(event: Event, views: list[SectionView]) -> list[TablePage[EventPage]]:
+def paginate(event: Event, views: list[SectionView], address: str) -> list[TablePage[EventPage]]:
     """Splits an event into pages: tables first, then lists of games, then corrections.
 
     Each `TablePage` has one `EventPage` as its only row. It also fills in each view's `pages`.
     """
-    address = addresses.event(event)
     paginator = _Paginator()
     # A link to a row on another page holds the event's address.
-    mark_size = _MARK + len(quote(event.slug)) + len("/page/100.html")
+    mark_size = _MARK + len(quote(event.slug)) + len("/source-order/page/100.html")
     for view in views:
         for page, rows in paginator.place(_row_sizes(view, mark_size), _heading_size(view)):
             page.blocks.append(Block(view, rows, ()))
     for view in views:
-        for page, rows in paginator.place([_game_size(c) for c in view.games], _HEADING):
+        for page, rows in paginator.place(_game_sizes(view.games), _HEADING):
             page.blocks.append(Block(view, range(0), view.games[rows.start : rows.stop]))
     tables = [view.standings.table for view in views]
     corrected = [c for t in tables if t.corrected for c in t.section.contests if c.correction]
@@ -167,24 +203,46 @@ def _has_replays(view: SectionView) -> bool:
 
 def _heading_size(view: SectionView) -> int:
     opponents = len(view.numbers) if view.grid else 0
-    return _HEADING + _COLUMN * (opponents + len(view.rounds))
+    section = view.section
+    waiting = sum(
+        _GAME + sum(map(_link_size, game.sides)) for game in section.to_play[:MOST_TO_PLAY]
+    )
+    bracket = (
+        sum(map(_game_size, section.contests[-_MOST_TIES:])) * 2 * (section.kind is Kind.KNOCKOUT)
+    )
+    return _HEADING + _COLUMN * (opponents + len(view.rounds)) + waiting + bracket
 
 
 def _row_sizes(view: SectionView, mark_size: int) -> list[int]:
     """Returns the most bytes that each row of the table takes."""
     columns = len(view.rounds) + (len(view.numbers) if view.grid else 0)
-    fixed = _ROW + _COLUMN * (len(view.measures) + len(view.summary)) + len("<td></td>") * columns
+    figures = len(view.measures) + len(view.summary) + 2
+    fixed = _ROW + _COLUMN * figures + len("<td></td>") * columns
     most_marks = MOST_IN_A_CELL * columns
     per_mark = (_COLUMN if view.grid else mark_size) + _REPLAY * _has_replays(view)
+    if not columns:  # An arena's row has a mark for each game, and a ladder's a step.
+        fixed, most_marks, per_mark = fixed + _HEADING // 4, len(view.games), _COLUMN
+    # The summary of a table that is in another order than its source's has rows of its own.
+    copies = 1 + bool(view.source_order)
     return [
-        fixed + _link_size(line.players) + per_mark * min(len(line.cells), most_marks)
+        copies * (fixed + _link_size(line.players)) + per_mark * min(len(line.cells), most_marks)
         for line in view.numbers
     ]
 
 
+def _game_sizes(contests: Sequence[Contest]) -> list[int]:
+    """Returns the most bytes that each takes, with the heading of a round or day that it begins."""
+    sizes, before = [], ("", "")
+    for contest in contests:
+        is_first = before != (before := (contest.round, contest.date))
+        sizes.append(_game_size(contest) + is_first * (2 * _GAME + len(contest.round.encode())))
+    return sizes
+
+
 def _game_size(contest: Contest) -> int:
     text = contest.game_title + (contest.correction.note if contest.correction else "")
-    fixed = _GAME + _REPLAY * bool(contest.chess)
+    fixed = _GAME + _REPLAY * bool(contest.chess) + _SET * len(contest.sides[0].sets)
+    fixed += _SIDE * len(contest.sides) * (len(contest.sides) > 2)
     return fixed + 2 * len(text.encode()) + sum([_SIDE + _link_size(s) for s in contest.lineup])
 
 

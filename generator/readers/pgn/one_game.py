@@ -159,6 +159,7 @@ class GameReader:
             opening_only=bool(url),
             server=server,
             speed=servers.speed(server, game.tags.get("TimeControl", "")),
+            plies=line.length,
         )
 
     def _report(self, game: GameText, line: MainLine, fault: str, detail: str) -> None:

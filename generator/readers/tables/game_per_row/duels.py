@@ -1,5 +1,6 @@
 """Reads the rows of a table whose games have two sides."""
 
+from collections import Counter
 from collections.abc import Callable
 from functools import cache, cached_property
 from itertools import pairwise
@@ -22,6 +23,7 @@ from generator.readers.tables.harvest import Harvest
 from generator.readers.tables.occasions import cells_getter
 from generator.readers.tables.plan import Plan
 from generator.readers.tables.player_cells import NameReader, bare_names
+from generator.readers.tables.regions import filled
 from generator.text.entrants import Entrants, is_bye, is_defaulted, is_error
 from generator.text.names import fold
 from generator.text.numbers import means_unrated, parse_rating, parse_whole
@@ -261,6 +263,8 @@ class DuelReader:
         has_bye = any(map(is_bye, row.cells))
         if present.players and (has_bye or is_forfeit or any(map(is_defaulted, texts))):
             self._add_alone(row, present, int(present is second), Ending(verdict), bye=has_bye)
+        elif present.players and verdict is UNFINISHED and self._waits_for_later_round(row):
+            self._add_alone(row, present, int(present is second), Ending(verdict), bye=True)
         elif all(map(is_defaulted, texts)):
             harvest.skipped += 1  # A board that both teams left empty is no slip.
         elif error := next(filter(is_error, texts), ""):
@@ -270,6 +274,21 @@ class DuelReader:
             message = "this row doesn't name two players, so it is left out"
             hint = "Fill in both names. For a bye, write BYE as the opponent."
             harvest.leave_out(row, "missing-player", message, hint)
+
+    def _waits_for_later_round(self, row: Row) -> bool:
+        """Returns whether the row is a knockout's bye: one of several names alone in its round."""
+        return self._is_alone(row) and self._alone_by_round[self._round_of(row)] > 1
+
+    def _round_of(self, row: Row) -> tuple[str, ...]:
+        return tuple(row.cells[index] for index in self._plan.indexes("event", "section", "round"))
+
+    @cached_property
+    def _alone_by_round(self) -> Counter[tuple[str, ...]]:
+        rows = self._plan.region.rows if self._plan["round"] else []
+        return Counter(self._round_of(row) for row in rows if self._is_alone(row))
+
+    def _is_alone(self, row: Row) -> bool:
+        return filled(row) == 1 + sum(map(bool, self._round_of(row))) > 1
 
     def _is_blank(self, texts: list[str], ending: Ending | RowFault) -> bool:
         """Returns whether a row with no names is a total, or is waiting to be filled in."""

@@ -1,0 +1,56 @@
+"""Plays a challenge ladder through, from its starting order."""
+
+from typing import NamedTuple
+
+from generator.analysis.events.crosstable import GAME_OUTCOMES
+from generator.analysis.events.standings import Standings
+from generator.model.club import Contest, Event, Partners
+from generator.model.results import Outcome
+
+
+class Ladder(NamedTuple):
+    """A ladder's history."""
+
+    rule: str
+    moves: dict[Contest, tuple[int, int]]
+    """The games that changed the order, each with its winner's position before and after."""
+    positions: dict[Partners, list[tuple[int, int]]]
+    """Each side's positions, from 1, each with the number of `moves` that had been made."""
+
+
+def rank(final: Standings, event: Event) -> None:
+    """Ranks by position, and gives the standings their `Ladder` as `detail`.
+
+    Whoever isn't in the starting order joins at the foot, in the order of a game's names.
+    """
+    order = list(event.terms.order)
+    ladder = Ladder(event.terms.ladder, {}, {side: [(0, n)] for n, side in enumerate(order, 1)})
+    for contest in final.table.section.contests:
+        for side in contest.lineup:
+            if side not in ladder.positions:
+                order.append(side)
+                ladder.positions[side] = [(len(ladder.moves), len(order))]
+        if len(contest.sides) == 2 and contest.outcome in (*GAME_OUTCOMES, Outcome.FORFEIT):
+            _challenge(contest, order, ladder)
+    final.add_absent(order)
+    final.rerank(lambda competitor: (ladder.positions[competitor.players][-1][1],))
+    final.detail = ladder
+
+
+def _challenge(contest: Contest, order: list[Partners], ladder: Ladder) -> None:
+    """Only a win by the lower side changes the order."""
+    defender, challenger = sorted(contest.sides, key=lambda s: ladder.positions[s.players][-1][1])
+    if challenger.points <= defender.points:
+        return
+    upper, lower = (ladder.positions[side.players][-1][1] - 1 for side in (defender, challenger))
+    if ladder.rule == "swap" or lower - upper == 1:
+        order[upper], order[lower] = order[lower], order[upper]
+    elif ladder.rule == "leapfrog":
+        order.insert(upper, order.pop(lower))
+    else:  # The winner goes halfway up, and the loser drops one.
+        order.insert((upper + lower) // 2, order.pop(lower))
+        order[upper], order[upper + 1] = order[upper + 1], order[upper]
+    ladder.moves[contest] = lower + 1, order.index(challenger.players, upper) + 1
+    for index in range(upper, lower + 1):
+        if (own := ladder.positions[order[index]])[-1][1] != index + 1:
+            own.append((len(ladder.moves), index + 1))

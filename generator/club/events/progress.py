@@ -1,0 +1,124 @@
+"""Tells whether a section is finished, and which of its games are still to be played."""
+
+import math
+from collections import Counter
+from itertools import combinations
+
+from generator.model.club import Contest, Event, Kind, OpenGame, Partners, Section
+from generator.model.dates import Date, day_number
+from generator.model.results import Outcome
+from generator.text.round_names import players_left
+
+RECENT_DAYS = 120
+"""A ladder or a league with a game so near the club's latest may go on, although none is listed."""
+STALE_DAYS = 366
+
+
+def judge_progress(event: Event, latest: Date, stated: bool | None) -> None:
+    """Sets `finished` and `to_play` in the event's sections, and whether the event is running."""
+    played = [c.date for section in event.sections for c in section.contests if c.played and c.date]
+    idle = day_number(latest) - day_number(max(played)) if played and latest else 0
+    for section in event.sections:
+        section.to_play = [] if stated else _open_games(section)
+        is_recent = bool(played) and idle <= RECENT_DAYS
+        section.finished = _is_finished(section, is_recent) if stated is None else stated
+    if event.finished:  # What a pool left unplayed no longer matters.
+        for section in event.sections:
+            section.finished, section.to_play = True, []
+    for section in event.sections:
+        if section.kind is Kind.KNOCKOUT and not section.players_left and _has_one_left(section):
+            _name_last_rounds(section)
+    event.running = not event.finished and (stated is False or idle <= STALE_DAYS)
+
+
+def _is_open(contest: Contest) -> bool:
+    """A game that was begun, and one of a game night, is unfinished for good."""
+    has_begun = contest.chess and contest.chess.moves
+    is_paired = len(contest.sides) == 2 and not contest.game_title
+    return contest.outcome is Outcome.UNFINISHED and is_paired and not has_begun
+
+
+def _open_games(section: Section) -> list[OpenGame]:
+    if any(entry.rank for entry in section.entries) or section.kind is Kind.MULTIPLAYER:
+        return []
+    waiting = [contest for contest in section.contests if _is_open(contest)]
+    if section.kind is Kind.KNOCKOUT and waiting:
+        reached = _rounds_reached(section)
+        waiting = [
+            contest
+            for contest in waiting
+            if all(reached[side] <= section.rounds.index(contest.round) for side in contest.lineup)
+            or contest.round == section.third_place
+        ]
+    games = [OpenGame(c.lineup, c.round, "" if c.date_is_assumed else c.date) for c in waiting]
+    if section.kind is Kind.ALL_PLAY_ALL:
+        met = {frozenset(contest.lineup) for contest in section.contests}
+        sides = {entry.players: None for entry in section.entries}
+        sides |= {side: None for contest in section.contests for side in contest.lineup}
+        games += (OpenGame(pair) for pair in combinations(sides, 2) if frozenset(pair) not in met)
+    return games
+
+
+def _rounds_reached(section: Section) -> dict[Partners, int]:
+    order = {name: index for index, name in enumerate(section.rounds) if name}
+    order.pop(section.third_place, None)
+    reached: dict[Partners, int] = {}
+    for contest in section.contests:
+        for side in contest.lineup:
+            reached[side] = max(reached.get(side, 0), order.get(contest.round, 0))
+    return reached
+
+
+def _is_finished(section: Section, is_recent: bool) -> bool:
+    if section.to_play:
+        return False
+    if section.kind is Kind.KNOCKOUT:
+        return _has_one_left(section)
+    if section.kind is Kind.LADDER:
+        return not is_recent
+    if section.kind is Kind.LEAGUE:
+        return not (is_recent and _has_matches_to_come(section))
+    if section.kind is Kind.SWISS and is_recent and not section.entries:
+        # Fewer rounds than could leave one player ahead, on several days.
+        players = len({side for contest in section.contests for side in contest.lineup})
+        days = len({contest.date for contest in section.contests})
+        return days == 1 or len(section.rounds) >= math.log2(players) - 1
+    return True
+
+
+def _has_one_left(section: Section) -> bool:
+    """Returns whether the last round is one decided tie, and no other winner awaits a game."""
+    rounds = [name for name in section.rounds if name and name != section.third_place]
+    reached = _rounds_reached(section)
+    leads: dict[str, Counter[Partners]] = {name: Counter() for name in rounds}
+    for contest in section.contests:
+        for side in contest.sides if contest.round in leads else ():
+            others = sum(other.points for other in contest.sides if other is not side)
+            leads[contest.round][side.players] += round(2 * (side.points - others))
+    final = leads[rounds[-1]] if rounds else Counter()
+    semi_finals = leads[rounds[-2]] if rounds[1:] else Counter()
+    awaiting = any(
+        lead > 0 and reached[side] < len(rounds) - 1 for side, lead in semi_finals.items()
+    )
+    is_named_earlier = players_left(rounds).get(rounds[-1], 2) > 2 if rounds else False
+    return len(final) == 2 and any(final.values()) and not awaiting and not is_named_earlier
+
+
+def _name_last_rounds(section: Section) -> None:
+    """Counts back from a numbered final to the quarter-finals, while the numbers fit."""
+    for name, left in zip(filter(None, reversed(section.rounds)), (2, 4, 8), strict=False):
+        sides = {side for c in section.contests if c.round == name for side in c.lineup}
+        if not left // 2 < len(sides) <= left:
+            break
+        section.players_left[name] = left
+
+
+def _has_matches_to_come(section: Section) -> bool:
+    """Returns whether some of a round robin's teams have met more often than others."""
+    if section.entries or section.teams.entries:
+        return False
+    duels = (contest for contest in section.contests if len(contest.sides) == 2)
+    matches = {(c.date, c.round, frozenset(side.team for side in c.sides)) for c in duels}
+    meetings = Counter(teams for _, _, teams in matches if len(teams) == 2 and all(teams))
+    teams = set[str]().union(*meetings)
+    return len({meetings[frozenset(pair)] for pair in combinations(teams, 2)}) > 1

@@ -1,0 +1,27 @@
+"""Says who won an event, or who leads it while it is unfinished."""
+
+from typing import NamedTuple
+
+from generator.analysis.events.standings import Placing
+from generator.model.club import Event, Section
+from generator.report import Report
+
+MOST_NAMED = 3
+"""If more than this share first place, none is named."""
+
+
+class Lead(NamedTuple):
+    """Who is first in a section. They have won it only if it is `finished`."""
+
+    section: Section
+    first: list[Placing]
+
+
+def leads(report: Report, event: Event) -> list[Lead]:
+    """Returns the lead of each section that decides the event and has a clear one."""
+    found = []
+    for section in event.deciding:
+        first = [placing for placing in report.placings(event, section) if placing.place == 1]
+        if 0 < len(first) <= MOST_NAMED:
+            found.append(Lead(section, first))
+    return found
