@@ -13,7 +13,7 @@ from generator.pages import about, search, sitemap
 from generator.pages.articles import feed, safe_html
 from generator.pages.articles.article import Article
 from generator.pages.articles.own_pages import OwnPages
-from generator.pages.event import event_pages
+from generator.pages.event import event_list, event_pages
 from generator.pages.event.bracket import bracket_columns
 from generator.pages.event.crosstable_cells import CrosstableRows
 from generator.pages.event.ladder_trail import ladder_trail
@@ -46,7 +46,7 @@ class Phase(Enum):
 
 # A new kind of page is a module with a `files` function, in one of these.
 _KINDS = {
-    Phase.RATED: (records, ratings, about, search, embeds, frozen, compare),
+    Phase.RATED: (event_list, records, ratings, about, search, embeds, frozen, compare),
     Phase.ANALYSED: (strength, performance_pages, club_openings),
 }
 # These have a page for each event, player or game, and their `files` takes a shard too.

@@ -1,4 +1,4 @@
-"""The list of events, and each event's pages and exports."""
+"""Each event's pages and exports."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -11,16 +11,15 @@ from generator.pages.event.exports import SUMMARY_DOWNLOAD, standings_export, su
 from generator.pages.event.leads import leads
 from generator.pages.event.pagination import MOST_TO_PLAY, paginate
 from generator.pages.event.sections import in_source_order, section_view
-from generator.render.files import WHOLE, Page, Shard, SiteFile, paged
+from generator.render.files import WHOLE, Page, Shard, SiteFile
 from generator.report import Report
 
-ROWS_PER_PAGE = 300
 MOST_WINNERS = 3
 """If more sides than this share first place, none is named."""
 
 
 class EventRow(NamedTuple):
-    """An event with its counts and winners, for the list of events and its own heading."""
+    """An event with its counts and winners, for its heading."""
 
     event: Event
     players: int
@@ -31,25 +30,10 @@ class EventRow(NamedTuple):
 
 
 def files(report: Report, shard: Shard = WHOLE) -> Iterator[SiteFile]:
-    """Yields the shard's events, and in the first shard the list of them all."""
-    events, rows = report.club.events[::-1], {}
-    for event in shard.of(events):
+    """Yields the pages and exports of the shard's events."""
+    for event in shard.of(report.club.events[::-1]):
         sections = [report.standings(event, section) for section in event.sections]
-        rows[event] = _event_row(report, event)
-        yield from _event_files(report, rows[event], sections)
-    if not shard.number:
-        yield from _list_pages([rows.get(event) or _event_row(report, event) for event in events])
-
-
-def _list_pages(rows: list[EventRow]) -> Iterator[Page]:
-    for table_page in paged(rows, addresses.EVENTS, ROWS_PER_PAGE):
-        data = {
-            "table_page": table_page,
-            "total": len(rows),
-            "latest": rows[0].event if rows else None,
-            "has_winners": any(row.winners for row in rows),
-        }
-        yield Page(table_page.address, "events.html", data)
+        yield from _event_files(report, _event_row(report, event), sections)
 
 
 def _event_row(report: Report, event: Event) -> EventRow:
