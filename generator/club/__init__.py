@@ -10,6 +10,7 @@ from generator.club.duplicates.finding import drop_duplicates
 from generator.club.events.editions import link_events
 from generator.club.events.finishing import finish_events
 from generator.club.events.naming import fill_events
+from generator.club.events.not_begun import announced_events
 from generator.club.identity.guests import mark_guests, mark_owners
 from generator.club.identity.lookalikes import suggest_merges
 from generator.club.identity.people import Person, identify, mentions_in, unmentioned_members
@@ -52,7 +53,8 @@ def assemble(batches: Sequence[Batch], content: Content, problems: Problems) -> 
     if any(person.guest for person in people):
         mark_owners(played)
     first_games = first_game_marks(contests)  # While editions still share their name.
-    events = finish_events(events, contests, former_event_names)
+    announced = announced_events(batches, contests, problems)
+    events = finish_events(events, contests, former_event_names, announced)
     lists = select_lists(played, content, problems)
     people = _by_first_game(people, played)
     listed = {p for contest in played if contest.lists for p in contest.players}
@@ -62,7 +64,8 @@ def assemble(batches: Sequence[Batch], content: Content, problems: Problems) -> 
     withheld = name_players(everyone, initials=initials)
     give_addresses(everyone, listed, first_games, initials=initials)
     lookalikes = check_unjoined(everyone, contests, content, problems)
-    withhold(withheld, everyone, lookalikes, contests, events, content, problems)
+    titles = {own.origin: event.name for event, own in announced.items()}
+    withhold(withheld, everyone, lookalikes, contests, events, titles, content, problems)
     check_distinct_players(contests, problems)
     # A row that joined two lookalikes of a withheld member to each other would show them.
     suggest_merges([p for p in everyone if p not in lookalikes], contests, content, problems)

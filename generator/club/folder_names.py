@@ -145,6 +145,11 @@ def _says_nothing(name: str) -> bool:
     )
 
 
+def is_a_name(stem: str) -> bool:
+    """Returns whether a file's name may be an event's: `spring-cup`, but not `games` or `2024`."""
+    return not _says_nothing(_SEASON.sub(" ", stem))
+
+
 def _round_in(name: str) -> str:
     words = _words(name)
     numbers = [word for word in words if word.isdecimal()]

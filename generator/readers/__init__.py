@@ -16,6 +16,7 @@ from generator.readers.crosstables import trf, uscf, wall_chart
 from generator.readers.programs import bgstats, coronate, sevilla
 from generator.readers.source import Source
 from generator.readers.tables import Tables, explain_unread, has_named_columns
+from generator.readers.tables.bare_header import bare_header_of, read_bare_header
 from generator.readers.tables.neighbours import pass_over_unlikely_sheets
 
 
@@ -76,7 +77,7 @@ def read(source: Source) -> Reading:
         else:
             _read_single_file(source, reading)
     reading.problems.extend(source.warnings)
-    if not reading.results and not reading.problems.has_errors:
+    if not (reading.results or reading.problems.has_errors or bare_header_of(reading)):
         _report_no_results(source, reading)
     reading.problems.sort(key=lambda problem: problem.origin)
     return reading
@@ -100,6 +101,8 @@ def _read_single_file(source: Source, reading: Reading) -> None:
             FORMATS[reading.format].read(source, reading)
         else:
             reading.skipped = sum(bool(line.strip()) for line in source.lines)
+        if not reading.results:
+            read_bare_header(source, reading)
     check_reading(reading)
 
 

@@ -14,13 +14,18 @@ from generator.text.slugs import Slugs, digest, slugify, suffixed_slugs
 _NamesBySlug = Mapping[str, set[str]]
 
 
-def give_event_slugs(shared_names: Mapping[Event, str], former_names: Mapping[str, str]) -> None:
+def give_event_slugs(
+    shared_names: Mapping[Event, str], former_names: Mapping[str, str], years: Mapping[Event, Date]
+) -> None:
     """Sets the events' slugs and former slugs.
 
     It takes the events, oldest first, each with the name that it shares with its other editions.
-    `former_names` are those that events took from their files, by path.
+    `former_names` are those that events took from their files, by path. `years` has those of
+    the events that have not begun.
     """
-    editions = {event: _Edition(event, name) for event, name in shared_names.items()}
+    editions = {
+        event: _Edition(event, name, years.get(event, "")) for event, name in shared_names.items()
+    }
     renamed = {
         event: [_Edition(event, name) for name in edition.names_among(former_names)]
         for event, edition in editions.items()
@@ -47,10 +52,11 @@ def give_event_slugs(shared_names: Mapping[Event, str], former_names: Mapping[st
 class _Edition:
     """An event, with what tells it from others of its name: its year, its day, its results."""
 
-    def __init__(self, event: Event, name: str) -> None:
+    def __init__(self, event: Event, name: str, year: Date = "") -> None:
         self._name = name
         self._files = by_file(c for section in event.sections for c in section.contests)
         days = {day for file in self._files for day in first_days(c.date for c in file if c.date)}
+        days |= {year} - {""}
         self._years = {
             year: list(own) for year, own in groupby(sorted(days), lambda day: day[: len("2024")])
         }

@@ -89,6 +89,8 @@ def _give_seasons(events: Sequence[Event], content: Content) -> None:
         files = (contest.file for section in event.sections for contest in section.contests)
         path = PurePosixPath(next(files, ""))
         folder = read_folders(path.parts[:-1], path.stem).season
+        if not event.sections:  # It has the folder of its header.
+            folder, event.season = event.season, ""
         is_season = (
             bool(re.fullmatch(r"\d{4}", folder)) or folder in spelt or _spans_two_years(folder)
         )

@@ -3,13 +3,20 @@
 from collections.abc import Mapping, Sequence
 
 from generator.club.addresses.event_slugs import give_event_slugs
+from generator.club.events.not_begun import Announcement
 from generator.model.club import Contest, Event, Section
 
 
 def finish_events(
-    events: Sequence[Event], contests: Sequence[Contest], former_names: Mapping[str, str]
+    events: Sequence[Event],
+    contests: Sequence[Contest],
+    former_names: Mapping[str, str],
+    announced: Mapping[Event, Announcement],
 ) -> list[Event]:
-    """Fills the sections. Returns the events that have contests, with unique names and slugs."""
+    """Fills the sections, and gives the events unique names and slugs.
+
+    Returns those that have contests, and then those that are only `announced`.
+    """
     sections = {(event, section.name): section for event in events for section in event.sections}
     kept: dict[Event, None] = {}
     for contest in contests:
@@ -22,15 +29,18 @@ def finish_events(
                 event.sections.append(sections[event, contest.section])
             sections[event, contest.section].contests.append(contest)
             event.first_date, event.last_date = event.first_date or contest.date, contest.date
+    kept |= dict.fromkeys(announced)
+    years = {event: own.year for event, own in announced.items()}
     shared_names = {event: event.name for event in kept}
     names: set[str] = set()
     for event in kept:
         event.sections = [section for section in event.sections if section.contests]
-        suffixes = (f" ({date})" for date in (event.first_date[:4], event.first_date) if date)
+        dates = years.get(event, event.first_date[:4]), event.first_date
+        suffixes = (f" ({date})" for date in dates if date)
         choices = (event.name + suffix for suffix in ("", *suffixes, f" ({len(names) + 1})"))
         event.name = next(name for name in choices if name.casefold() not in names)
         names.add(event.name.casefold())
-    give_event_slugs(shared_names, former_names)
+    give_event_slugs(shared_names, former_names, years)
     return list(kept)
 
 

@@ -1,6 +1,6 @@
 """Takes withheld names out of the results, and reports them in the club's own text."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from pathlib import PurePosixPath
 
@@ -33,13 +33,14 @@ def withhold(
     lookalikes: Collection[Person],
     contests: Sequence[Contest],
     events: Sequence[Event],
+    titles: Mapping[Origin, str],
     content: Content,
     problems: Problems,
 ) -> None:
     """Scrubs the contests and events, and reports any withheld name that would still be shown.
 
     `withheld` are those of `everyone` whose players have been given other names. The `lookalikes`
-    have been reported already.
+    have been reported already. `titles` are the names of the events that have no contest yet.
     """
     if not withheld:
         return
@@ -54,6 +55,8 @@ def withhold(
         for line, words in names.found_in(text):
             place = Origin(origin.path, line) if is_file else origin
             problems.append(_leak(place, what, words))
+    for origin, title in titles.items():
+        problems += [_leak(origin, "the event's name", words) for _, words in names.found_in(title)]
     for person in people:
         if person not in lookalikes:
             _check_shown_name(person, names, problems)
