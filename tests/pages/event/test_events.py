@@ -164,8 +164,7 @@ def test_a_large_event_is_paged_and_its_links_find_their_rows(kind, tmp_path):
         links |= {urljoin(address, unquote(a)) for a in re.findall("href=([^>]*#n[0-9]+)>", html)}
     assert len(rows) == len(set(rows)) == players
     assert links == (set(rows) if kind == "swiss" else set())
-    listed = sum(page.count(b'<ol class="order">') for page in pages.values())
-    assert listed == (len(games) if kind in ("ladder", "long match") else 0)
+    assert sum(page.count("<b>1–0</b>".encode()) for page in pages.values()) == len(games)
 
 
 @pytest.mark.parametrize(
