@@ -65,7 +65,7 @@ class Contest(Meeting[Player]):
 
     number: int = 0
     """Its index in rating order."""
-    event: "Event | None" = None
+    event: "Event | None" = field(default=None, repr=False)
     lists: tuple[Vetted, ...] = ()
     """The rating lists that count it."""
     file: Vetted = ""

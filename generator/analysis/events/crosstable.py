@@ -28,7 +28,7 @@ class Competitor:
     entry: Entry[Player] | None = None
     rating: int | None = None
     """The published rating before the event."""
-    cells: list[Cell] = field(default_factory=list)
+    cells: list[Cell] = field(default_factory=list, repr=False)
     points: float = 0.0
     """The source's total, unless a correction has outdated it; otherwise the sum of the cells."""
     average_opponent: int | None = None
