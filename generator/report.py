@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TypeVar, cast
 
 from generator.analysis.events.by_kind import section_standings
 from generator.analysis.events.standings import Placing, Standings
+from generator.analysis.honours.roll import honours_of
+from generator.analysis.honours.series_table import SeriesTable, series_table
 from generator.analysis.openings.opening_book import Book
 from generator.config.settings import KEYS_OF_A_PART, USUAL_TIEBREAKS, ListSettings, Settings
 from generator.list_report import ListReport, PartReport
 from generator.model.club import Club, Contest, Event, Partners, Player, Section
+from generator.model.honours import Honour, SeriesSeason, Title
 
 Value = TypeVar("Value")
 
@@ -24,6 +27,7 @@ class Report:
     club: Club
     settings: Settings
     _placings: dict[Section, list[Placing]] = field(default_factory=dict, init=False)
+    _series: dict[SeriesSeason, SeriesTable] = field(default_factory=dict, init=False)
     _computed: dict[object, object] = field(default_factory=dict, init=False)
 
     @cached_property
@@ -125,6 +129,38 @@ class Report:
             return []
         first = (one.players for one in self.placings(event, section) if one.place == 1)
         return [side for side in first if side and all(player.slug for player in side)]
+
+    def series_table(self, series: SeriesSeason) -> SeriesTable:
+        """Returns the standings of one season of a series."""
+        if series not in self._series:
+            self._series[series] = series_table(series, self._places_for_a_series)
+        return self._series[series]
+
+    def _places_for_a_series(self, event: Event, section: Section) -> list[Placing]:
+        """Where all are level nobody has won, but all share the points."""
+        if placings := self.placings(event, section):
+            return placings
+        everyone = self.standings(event, section).competitors
+        if any(player.guest for one in everyone for player in one.players):
+            return []
+        return [Placing(1, one.players, one.points) for one in everyone]
+
+    @cached_property
+    def roll(self) -> list[Title]:
+        """The roll of honour: the titles that anyone has a place in, stated or computed."""
+        titles = (replace(one, honours=self.honours(one)) for one in self.club.titles)
+        return [title for title in titles if title.honours]
+
+    def honours(self, title: Title) -> list[Honour]:
+        """Returns the honours of one of the club's `titles`, best first."""
+        places: list[Honour] = []
+        if title.event and title.section and title.section.finished:
+            placings = self.placings(title.event, title.section)
+            places = [Honour(one.place, one.players, one.team) for one in placings]
+        elif title.series and not title.series.running:
+            rows = self.series_table(title.series).rows
+            places = [Honour(row.place, row.players, row.team) for row in rows]
+        return honours_of(title, places)
 
     def list_of(self, section: Section) -> ListReport | None:
         """Returns the first list that rates any of a section's games."""

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from generator.club.adjusting import add_adjustments
 from generator.club.batches import Batch
 from generator.club.events.competitions import settle_competitions
+from generator.club.honours.awards import add_awards
 from generator.club.identity.people import Person
 from generator.club.membership import find_parts
 from generator.club.official_ratings import add_ids, add_official_ratings
@@ -23,7 +24,7 @@ def add_own_records(
     content: Content,
     problems: Problems,
 ) -> None:
-    """Adds parts of lists, competitions, adjustments and official ratings.
+    """Adds parts of lists, competitions, adjustments, series, honours and official ratings.
 
     `everyone` includes the members who haven't played.
     """
@@ -32,8 +33,10 @@ def add_own_records(
     register = Register(
         everyone if content.adjustments or content.official or content.settings.competitions else ()
     )
+    own_names = {event: event.name for event in club.events}
     settle_competitions(club.events, club.updated, register, content, problems)
     add_adjustments(club, content, register, problems)
+    add_awards(club, own_names, everyone, withheld, content, problems)
     add_official_ratings(club, batches, content.official, register, problems)
     if content.settings.privacy.names != "initial":
         unnamed = set(withheld)

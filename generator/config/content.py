@@ -8,7 +8,9 @@ from pathlib import Path
 from generator.config.adjustments import AdjustmentRow, read_adjustments
 from generator.config.amendments import Amendment, read_corrections
 from generator.config.contradictions import contradictions
+from generator.config.honours_file import HonourRow, read_honours
 from generator.config.misplaced_files import (
+    check_honours_among_results,
     check_near_misses,
     check_other_rosters,
     check_roster_beside,
@@ -19,6 +21,7 @@ from generator.config.own_files import (
     ADJUSTMENTS_FILE,
     CONTENT_FOLDERS,
     CORRECTIONS_FILE,
+    HONOURS_FILE,
     OFFICIAL_FILE,
     OWN_TABLES,
     ROSTER_FILE,
@@ -57,6 +60,7 @@ class Content:
     theme: Theme = field(default_factory=Theme)
     adjustments: list[AdjustmentRow] = field(default_factory=list)
     official: list[OfficialRow] = field(default_factory=list)
+    honours: list[HonourRow] = field(default_factory=list)
 
 
 def load_content(paths: Sequence[Path], problems: Problems, output: Path | None = None) -> Content:
@@ -116,6 +120,7 @@ def _configured_content(folder: Path, problems: Problems) -> Content:
     content.theme = read_theme(folder, settings, settings_file, content.static, problems)
     check_twins(folder, listed, problems)
     check_near_misses(folder, listed, problems)
+    check_honours_among_results(folder, [file.path for file in results], problems)
     check_other_rosters(folder, content.roster, {*listed, *tables.values()}, problems)
     return content
 
@@ -154,6 +159,8 @@ def own_table(path: Path, within: Path) -> str:
         return name
     if name == ROSTER_FILE:
         return name if has_header_of(name, path, within) or not has_results(path, within) else ""
+    if name == HONOURS_FILE:  # A reader would take each of its events for one game.
+        return name if has_header_of(name, path, within) else ""
     # A table of results may have a `player` and a `rating` too.
     return name if has_header_of(name, path, within) and not has_results(path, within) else ""
 
@@ -168,6 +175,8 @@ def _read_table(name: str, path: Path, within: Path, content: Content, problems:
         content.adjustments += read_adjustments(path, within, problems)
     elif name == OFFICIAL_FILE:
         content.official += read_official(path, within, problems)
+    elif name == HONOURS_FILE:
+        content.honours += read_honours(path, within, problems)
 
 
 def _static_files(folder: Path, problems: Problems) -> dict[str, bytes]:

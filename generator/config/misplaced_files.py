@@ -12,6 +12,7 @@ from rapidfuzz.distance import OSA
 
 from generator.config.own_files import (
     CONTENT_FOLDERS,
+    HONOURS_FILE,
     OWN_FOLDERS,
     OWN_TABLES,
     RESULTS_FOLDER,
@@ -60,6 +61,15 @@ def _is_meant_as(name: str, path: Path) -> bool:
     if name in (SETTINGS_FILE, ROSTER_FILE) or path.name.lower().startswith(name):
         return True
     return has_header_of(name, path, path)
+
+
+def check_honours_among_results(folder: Path, results: Sequence[Path], problems: Problems) -> None:
+    """Warns of a roll of honour that lies among the results, where it is read as games."""
+    for path in results:
+        if path.name.lower() == HONOURS_FILE and has_header_of(HONOURS_FILE, path, path):
+            message = "this file is read as results, and not as the roll of honour"
+            hint = f"Move it to {shown_path(folder / HONOURS_FILE)}. If it has games, rename it."
+            problems.warning("own-file", Origin(shown_path(path)), message, hint)
 
 
 def check_other_rosters(

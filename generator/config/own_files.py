@@ -18,11 +18,13 @@ ROSTER_FILE = "players.csv"
 CORRECTIONS_FILE = "corrections.csv"
 ADJUSTMENTS_FILE = "adjustments.csv"
 OFFICIAL_FILE = "official.csv"
+HONOURS_FILE = "honours.csv"
 OWN_TABLES = {
     ROSTER_FILE: ({"name"}, {"hidden", "display", "aliases", "born"}),
     CORRECTIONS_FILE: ({"player1"}, {"new_result", "new_player1", "new_player2"}),
     ADJUSTMENTS_FILE: ({"player"}, {"rating", "change"}),
     OFFICIAL_FILE: ({"player"}, {"rating"}),
+    HONOURS_FILE: ({"season"}, {"event"}, {"place"}, {"player"}),
 }
 """The club's own CSV files. A header shows one by having a column from each of its sets."""
 RESULTS_FOLDER = "results"

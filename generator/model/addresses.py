@@ -1,11 +1,14 @@
 """Addresses of pages and exports from the site's root. Clubs link to them, so they are fixed."""
 
 from generator.model.club import Event, Player
+from generator.model.honours import SeriesSeason
 from generator.model.seasons import Span
 
 HOME = "index.html"
 PLAYERS = "players.html"
 EVENTS = "events.html"
+HONOURS = "honours.html"
+HONOURS_EXPORT = "data/honours.csv"
 ABOUT = "about.html"
 RECORDS = "records.html"
 CLUB_OPENINGS = "openings.html"
@@ -47,6 +50,16 @@ def event_in_source_order(which: Event) -> str:
 def event_export(which: Event, name: str) -> str:
     """Returns the address of one of an event's CSV files."""
     return f"data/events/{which.slug}/{name}.csv"
+
+
+def series(which: SeriesSeason) -> str:
+    """Returns the address of the page of one season of a series."""
+    return f"series/{which.slug}/{which.season_slug}.html"
+
+
+def series_export(which: SeriesSeason) -> str:
+    """Returns the address of the CSV file of one season of a series."""
+    return f"data/series/{which.slug}/{which.season_slug}.csv"
 
 
 def list_page(list_name: str, page: str = "index") -> str:

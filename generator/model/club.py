@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, fields
 from enum import Enum
 from operator import attrgetter
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from generator.model.dates import Date
 from generator.model.federations import OfficialRating
@@ -11,6 +11,9 @@ from generator.model.free_text import Vetted
 from generator.model.results import Entry, Meeting, Result, Scoring
 from generator.model.sides import Side
 from generator.model.teams import TeamList
+
+if TYPE_CHECKING:
+    from generator.model.honours import SeriesSeason, Title
 
 THIRD_PLACE = 3
 """In `players_left`, it stands between the semi-finals' 4 and the final's 2."""
@@ -137,6 +140,8 @@ class Section:
     """How its players met, which decides their crosstable. A league's is Swiss or casual."""
     is_pool: bool = False
     """Whether it only leads to another section, so that nobody wins the event in it."""
+    is_plate: bool = False
+    """Whether it is a second chance for those who lost early."""
     finished: bool = True
     to_play: list["OpenGame"] = field(default_factory=list)
     teams: TeamList = field(default_factory=TeamList)
@@ -197,11 +202,18 @@ class Event:
     terms: Terms = field(default_factory=Terms)
     running: bool = False
     """Whether it is unfinished, and hasn't been left lying for a year."""
+    run: Vetted | None = None
+    """What it is called together with the others of a run, such as weekly game nights."""
 
     @property
     def deciding(self) -> list[Section]:
         """The sections that have a winner of their own: all but the pools."""
         return [section for section in self.sections if not section.is_pool]
+
+    @property
+    def main_sections(self) -> list[Section]:
+        """The deciding sections, apart from a plate."""
+        return [section for section in self.deciding if not section.is_plate] or self.deciding
 
     @property
     def finished(self) -> bool:
@@ -233,6 +245,11 @@ class Club:
     """Who is in each list that is part of another, and the day on which they outgrow it."""
     adjustments: dict[str, list[Adjustment]] = field(default_factory=dict)
     """Each list's, by date."""
+    series: "list[SeriesSeason]" = field(default_factory=list)
+    titles: "list[Title]" = field(default_factory=list)
+    """All that there was to win, with only the honours that honours.csv states."""
+    seasons: list[str] = field(default_factory=list)
+    """Those of the events and titles, oldest first."""
 
     @property
     def updated(self) -> Date:

@@ -42,6 +42,10 @@ def own_texts(
             if text not in seen:
                 seen.add(text)
                 yield row.origin, f"this rating's {what}", text, False
+    # Whom an honour names is looked up, and checked, in honours/holders.py.
+    for honour in content.honours:
+        for what in ("season", "event", "section"):
+            yield honour.origin, f"this honour's {what}", getattr(honour, what), False
     settings = content.settings.model_dump(exclude=_UNSHOWN_SETTINGS, by_alias=True)
     for own in settings["lists"].values():
         del own["where"]

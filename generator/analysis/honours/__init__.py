@@ -1,0 +1,1 @@
+"""The tables of series, and the roll of honour (docs/honours.md)."""

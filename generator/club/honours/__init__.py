@@ -1,0 +1,1 @@
+"""Seasons, runs of events, series, and the honours that the club states."""
