@@ -45,6 +45,8 @@ class Title:
     event: Event | None = None
     section: Section | None = None
     series: SeriesSeason | None = None
+    line: int = 0
+    """Where honours.csv first has it, if it does."""
 
     @property
     def winners(self) -> list[Honour]:

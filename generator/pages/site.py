@@ -22,6 +22,8 @@ from generator.pages.event.sections import mark_of
 from generator.pages.former_addresses import FormerAddresses
 from generator.pages.games import finishing_order, replay_address
 from generator.pages.home import home_page
+from generator.pages.honours import roll_page, series_pages
+from generator.pages.honours.ordinals_as_text import ordinal
 from generator.pages.lists import embeds, frozen, ratings, records, strength
 from generator.pages.navigation import NavLink, links_in_view, navigation
 from generator.pages.openings import club_openings, player_openings, replays
@@ -44,10 +46,12 @@ class Phase(Enum):
     ANALYSED = auto()
 
 
+# These need the placings of all events, as the players' pages do, so they share their phase.
+_WITH_PLACINGS = (event_list, records, roll_page, series_pages)
 # A new kind of page is a module with a `files` function, in one of these.
 _KINDS = {
-    Phase.RATED: (event_list, records, ratings, about, search, embeds, frozen, compare),
-    Phase.ANALYSED: (strength, performance_pages, club_openings),
+    Phase.RATED: (ratings, about, search, embeds, frozen, compare),
+    Phase.ANALYSED: (strength, performance_pages, club_openings, *_WITH_PLACINGS),
 }
 # These have a page for each event, player or game, and their `files` takes a shard too.
 _SHARDED_KINDS = {
@@ -64,6 +68,7 @@ class Site:
         self.report, self.content = report, content
         has_news = any(prose.is_news for prose in content.writings.published)
         self.has_feed = has_news or bool(feed.dated_events(report))
+        self._own_roll = addresses.HONOURS in content.static
         self._former = FormerAddresses(report.club, content.static)
         self._own_pages = OwnPages(report, content, self._linkable_addresses(has_news), problems)
         self.navigation = navigation(report, self._own_pages, content.settings_file, problems)
@@ -80,7 +85,10 @@ class Site:
             files_by_kind += self._home_and_own_files(), self._renderer.assets()
         for kind in _SHARDED_KINDS[phase]:
             yield from self._former.with_copies(kind.files(self.report, shard))
-        yield from chain(*shard.of(files_by_kind))
+        for file in chain(*shard.of(files_by_kind)):
+            # A club may have made a page of honours by hand.
+            if file.address != addresses.HONOURS or isinstance(file, Asset) or not self._own_roll:
+                yield file
 
     def signposts(self, pages: Sequence[str]) -> Iterator[SiteFile]:
         """Yields the pages that lead on to these, and sitemaps if the site's address is known."""
@@ -145,6 +153,8 @@ class Site:
         yield from (addresses.HOME, addresses.PLAYERS, addresses.EVENTS, addresses.RECORDS)
         yield from (addresses.ABOUT, addresses.COMPARE)
         yield from [addresses.NEWS] * has_news + [addresses.FEED] * self.has_feed
+        yield from [addresses.HONOURS] * roll_page.has_roll(self.report)
+        yield from map(addresses.series, club.series)
         yield from (one.address for one in self.report.lists)
         yield from (addresses.player(player) for player in club.players if player.slug)
         yield from map(addresses.event, club.events)
@@ -201,6 +211,7 @@ def new_renderer(
             "scoreline": partial(scoreline, words),
             "set_scores": partial(set_scores, words),
             "round_title": partial(round_title, words),
+            "ordinal": partial(ordinal, words),
             "markdown": safe_html.to_html,
             "summary": cache(safe_html.summary),
         },

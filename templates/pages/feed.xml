@@ -1,9 +1,10 @@
 {% from "macros/articles.html" import body %}
 {% from "macros/contests.html" import event_dates %}
+{% from "macros/honours.html" import lead_line %}
 {% macro results(row) %}
 <p>{{ event_dates(row.event) }} · {{ t("count.players", n=row.players) }}</p>
-{% for name, sides in row.winners %}
-<p>{{ t("home.first_in" if name else "home.first", section=name, players=sides|map("link")|join(", ")) }}</p>
+{% for lead in row.leads %}
+{{ lead_line(lead, row.event) }}
 {% endfor %}
 {% endmacro %}
 <?xml version="1.0" encoding="utf-8"?>

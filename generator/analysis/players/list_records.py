@@ -17,7 +17,7 @@ AVERAGES = ("average_place", "partnership")
 GAMES_FOR_AN_AVERAGE = 5
 
 Winners = Sequence[Player]
-"""The players who won one section of an event."""
+"""The players who won one title."""
 
 
 def list_records(

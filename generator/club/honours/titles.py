@@ -44,9 +44,11 @@ def state_honours(
             found = index.find(*key)
             if found is None:
                 season = seasons.setdefault(key[0], row.season)
-                found = Title(season, without_years(row.event, years_in(season)), row.section)
-                found.event = index.event_of(row)
+                found = Title(season, "", event=index.event_of(row))
                 new[found] = row
+            if not found.line:  # The club's own wording reads better than a folder's name.
+                found.name = without_years(row.event, years_in(row.season))
+                found.section_name, found.line = row.section, row.origin.line
             stated[key] = found
         _add(stated[key], honour, row, problems)
     for title, row in new.items():

@@ -8,7 +8,8 @@ from generator.model import addresses
 from generator.model.club import Event
 from generator.model.dates import Date, first_day
 from generator.pages.articles.article import Article
-from generator.pages.home.home_page import LatestEvent, latest_event
+from generator.pages.event.event_list import ListedEvent
+from generator.pages.home.home_page import latest_event
 from generator.render.files import Page
 from generator.report import Report
 
@@ -24,7 +25,7 @@ class FeedEntry(NamedTuple):
     address: str
     title: str
     news: Article | None = None
-    event: LatestEvent | None = None
+    event: ListedEvent | None = None
 
 
 def feed(report: Report, news: Sequence[Article]) -> Page:

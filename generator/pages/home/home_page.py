@@ -1,15 +1,19 @@
 """The home page: each list's leaders, the month's highlights, the latest news and events."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
+from generator.analysis.events.standings import Placing
 from generator.analysis.ratings.ranking import RECENT_DAYS, RECENT_GAMES, Ranked
 from generator.list_report import ListReport
 from generator.model import addresses
-from generator.model.club import Event, Partners, Player
+from generator.model.club import Event, Player
+from generator.model.honours import Honour
 from generator.pages.articles.article import Article
-from generator.pages.event.event_pages import MOST_WINNERS
+from generator.pages.event.event_list import ListedEvent, listed
 from generator.pages.home.highlights import highlights
+from generator.pages.honours.series_pages import series_leads
+from generator.pages.player.competing import Fixture, fixtures
 from generator.render.files import Page, SiteFile
 from generator.report import Report
 
@@ -23,6 +27,10 @@ SMALLEST_TREND_SPAN = 40
 NEWS = 3
 EVENTS = 6
 SECTIONS = 3
+RUNNING = 12
+FIXTURES = 3
+
+Placed = TypeVar("Placed", Placing, Honour)
 
 
 class Leader(NamedTuple):
@@ -49,13 +57,11 @@ class Leaderboard(NamedTuple):
     """The list's page, or the owner's page in that list."""
 
 
-class LatestEvent(NamedTuple):
-    """An event as the home page and the feed sum it up."""
+class RunningEvent(NamedTuple):
+    """An event in progress, with its next games."""
 
-    event: Event
-    players: int
-    winners: list[tuple[str, list[Partners]]]
-    """Each section's name and winning sides. The name is empty if there is only one section."""
+    row: ListedEvent
+    fixtures: list[Fixture]
 
 
 def files(report: Report, news: Sequence[Article]) -> Iterator[SiteFile]:
@@ -63,6 +69,9 @@ def files(report: Report, news: Sequence[Article]) -> Iterator[SiteFile]:
     members = [player for player in report.club.players if player.slug]
     owner = members[0] if len(members) == 1 and members[0].owner else None
     events = sorted(report.club.events, key=lambda event: event.last_date)[::-1]
+    running = [event for event in events if event.running][:RUNNING]
+    over = [event for event in events if not event.running][:EVENTS]
+    series = series_leads(report, only_running=True)
     data = {
         "owner": owner,
         "has_openings": owner and owner in report.opening_games,
@@ -75,7 +84,12 @@ def files(report: Report, news: Sequence[Article]) -> Iterator[SiteFile]:
         "recent_games": RECENT_GAMES,
         "trend_games": TREND_GAMES,
         "news": news[:NEWS],
-        "events": [latest_event(report, event) for event in events[:EVENTS]],
+        "events": [latest_event(report, event) for event in over],
+        "running": [
+            RunningEvent(latest_event(report, event), fixtures(event)[:FIXTURES])
+            for event in running
+        ],
+        "running_series": [lead._replace(first=_not_hidden(lead.first)) for lead in series],
     }
     yield Page(addresses.HOME, "home.html", data)
 
@@ -109,12 +123,12 @@ def _leader(rating_list: ListReport, row: Ranked) -> Leader:
     return Leader(row, [steps[0].before, *(step.after for step in steps)])
 
 
-def latest_event(report: Report, event: Event) -> LatestEvent:
-    """Returns the event with its number of players and the winners of its first sections."""
-    sections = event.sections
-    winners = [
-        (section.name if sections[1:] else "", sides)
-        for section in sections[:SECTIONS]
-        if 0 < len(sides := report.winners(event, section)) <= MOST_WINNERS
-    ]
-    return LatestEvent(event, len(event.players), winners)
+def latest_event(report: Report, event: Event) -> ListedEvent:
+    """Returns an event as the home page and the feed sum it up, which name no hidden member."""
+    row = listed(report, event)
+    leads = [lead._replace(first=_not_hidden(lead.first)) for lead in row.leads]
+    return row._replace(leads=[lead for lead in leads if lead.first][:SECTIONS])
+
+
+def _not_hidden(first: list[Placed]) -> list[Placed]:
+    return [one for one in first if all(player.slug or player.visitor for player in one.players)]

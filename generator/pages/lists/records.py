@@ -4,6 +4,8 @@ from collections.abc import Iterator
 
 from generator.analysis.players.list_records import Winners, list_records
 from generator.model import addresses
+from generator.model.club import Section
+from generator.model.honours import Title
 from generator.render.files import Page, SiteFile
 from generator.report import Report
 
@@ -29,16 +31,22 @@ def files(report: Report) -> Iterator[SiteFile]:
 
 
 def _winners_by_list(report: Report) -> dict[str, list[Winners]]:
-    """Returns each list's section winners. A section counts in the lists with all its games."""
+    """Returns the winners of each title on the roll, for each list that the title counts in."""
     found: dict[str, list[Winners]] = {}
-    for event in report.club.events:
-        for section in event.sections:
-            lists_of_games = {contest.lists for contest in section.contests if contest.played}
-            names = [
-                name for name in report.club.lists if all(name in lists for lists in lists_of_games)
-            ]
-            if lists_of_games and names:
-                sides = report.winners(event, section)
-                for name in names:
-                    found.setdefault(name, []).append([p for side in sides for p in side])
+    for title in report.roll:
+        winners = [player for honour in title.winners for player in honour.players]
+        rated_in = {
+            game.lists for part in _sections(title) for game in part.contests if game.played
+        }
+        for one in report.lists if rated_in else report.lists[:1]:
+            if all(one.name in names for names in rated_in):
+                listed = [player for player in winners if player.slug and player in one.histories]
+                found.setdefault(one.name, []).append(listed)
     return found
+
+
+def _sections(title: Title) -> list[Section]:
+    if title.section:
+        return [title.section]
+    events = title.series.events if title.series else filter(None, [title.event])
+    return [section for event in events for section in event.sections]

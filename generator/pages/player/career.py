@@ -1,6 +1,6 @@
 """A player's games in one list, as the rounded figures that their table and scripts show."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import groupby
 from operator import sub
 from typing import TypeVar
@@ -58,9 +58,9 @@ class Career:
         latest = self.list.official.get(self.player)
         return history_of(self.player, latest) if latest else []
 
-    def for_scripts(self) -> dict[str, object]:
+    def for_scripts(self, place_in: Callable[[Event], str]) -> dict[str, object]:
         """Returns the data that static/js/player/career.js unpacks."""
-        return {**self._standing(), **self._columns(), **self._sparse_columns()}
+        return {**self._standing(), **self._columns(place_in), **self._sparse_columns()}
 
     def _standing(self) -> dict[str, object]:
         """Returns where the player stands now, and the list's rules."""
@@ -94,7 +94,7 @@ class Career:
             "band": self.band,
         }
 
-    def _columns(self) -> dict[str, object]:
+    def _columns(self, place_in: Callable[[Event], str]) -> dict[str, object]:
         """Returns the values that every game has, as one column each."""
         steps, contests = self.history.steps, self.story.contests
         lines = [contest.origin.line for contest in contests]
@@ -115,7 +115,7 @@ class Career:
             "k": [round(value, 2) for value in _run_lengths([step.k for step in steps])],
             "weight": _run_lengths([contest.weight for contest in contests]),
             "names": [side_name(side) for side in names],
-            "events": [(event.name, event.slug) for event in events if event],
+            "events": [(event.name, event.slug, place_in(event)) for event in events if event],
         }
         if self.list.rules.by_event:
             columns["played"] = _run_lengths([contest.date for contest in contests])

@@ -1,7 +1,8 @@
 """The list of all players, and each player's pages in each rating list."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import islice
 
 from generator.analysis.players.official import latest_ratings
@@ -9,10 +10,11 @@ from generator.analysis.players.story import SIMILAR
 from generator.analysis.ratings.history import Step
 from generator.list_report import ListReport
 from generator.model import addresses
-from generator.model.club import Contest, Player
+from generator.model.club import Contest, Event, Player
 from generator.model.federations import FEDERATIONS, OfficialRating
 from generator.pages.performance.overview import PlayerSummary, summaries
 from generator.pages.player.career import Career, career_address
+from generator.pages.player.competing import Competing
 from generator.pages.player.tabs import Views, player_views
 from generator.render.files import WHOLE, Page, Script, Shard, SiteFile, paged
 from generator.report import Report
@@ -22,6 +24,7 @@ GAMES_PER_PAGE = 200
 FORM_GAMES = 5
 BEST = 5
 LATEST_EVENTS = 5
+TO_PLAY = 12
 
 
 def _listed_players(report: Report) -> list[tuple[Player, Views]]:
@@ -41,10 +44,12 @@ def files(report: Report, shard: Shard = WHOLE) -> Iterator[SiteFile]:
             table_page.address, "players.html", {"table_page": table_page, "total": len(rows)}
         )
     voided, unrated = _by_player(report.club.voided), _by_player(report.club.unrated)
+    competing = report.once(Competing)
     for player, views in shard.of(rows):
+        place_in = partial(competing.place, player)
         for membership in views.memberships:
             career = Career(player, membership)
-            script = _script(career, views, career_address(membership))
+            script = _script(career, views, career_address(membership), place_in)
             data = {
                 "player": player,
                 "views": views,
@@ -56,7 +61,10 @@ def files(report: Report, shard: Shard = WHOLE) -> Iterator[SiteFile]:
                 range(len(career.after))[::-1], membership.address, GAMES_PER_PAGE
             )
             summary = {
-                **_story_variables(career),
+                **_story_variables(career, place_in),
+                "honours": competing.honours(player),
+                "to_play": competing.to_play(player),
+                "most_to_play": TO_PLAY,
                 "voided": [c for c in voided.get(player, ()) if membership.list.name in c.lists],
                 "unrated": [c for c in unrated.get(player, ()) if membership.list.name in c.lists],
                 "official": _official(player, membership.list),
@@ -87,13 +95,13 @@ def _official(player: Player, rating_list: ListReport) -> list[OfficialRating]:
     return list(dict.fromkeys([main, *latest_ratings(player)])) if main else []
 
 
-def _script(career: Career, views: Views, address: str) -> Script:
+def _script(career: Career, views: Views, address: str, place_in: Callable[[Event], str]) -> Script:
     lists = [membership.list.name for membership in views.memberships]
     name = f"{career.list.name}/{career.player.slug}"
-    return Script(address, name, {"lists": lists, **career.for_scripts()})
+    return Script(address, name, {"lists": lists, **career.for_scripts(place_in)})
 
 
-def _story_variables(career: Career) -> dict[str, object]:
+def _story_variables(career: Career, place_in: Callable[[Event], str]) -> dict[str, object]:
     """Returns the template variables for the small tables on a player's first page."""
     story = career.story
     events = story.events()
@@ -118,6 +126,7 @@ def _story_variables(career: Career) -> dict[str, object]:
         "partners": story.partners(BEST),
         "event_count": len(events),
         "events": [story.appearance(*one) for one in islice(events.items(), LATEST_EVENTS)],
+        "places": {event: place_in(event) for event in islice(events, LATEST_EVENTS)},
     }
 
 
