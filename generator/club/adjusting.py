@@ -14,7 +14,8 @@ def add_adjustments(club: Club, content: Content, register: Register, problems: 
     known = list(
         dict.fromkeys([*(name for name in settings if not settings[name].of), *club.lists])
     )
-    for row in sorted(content.adjustments, key=lambda row: whole_date(row.date)):
+    of_players = [row for row in content.adjustments if not row.team]
+    for row in sorted(of_players, key=lambda row: whole_date(row.date)):
         with problems.catching():
             player = register.find(row.player, row.origin).player
             adjustment = Adjustment(whole_date(row.date), player, row.rating, row.change, row.note)

@@ -6,7 +6,7 @@ from typing import cast
 
 from generator.club.batches import Batch
 from generator.club.events.event_parts import EventPart
-from generator.club.events.naming import folders_of
+from generator.club.events.naming import folders_of, league_names
 from generator.club.identity.people import Mention, Person, mention
 from generator.model.club import Contest, Event, Kind, Partners, Player, Section
 from generator.model.problems import Problems
@@ -47,7 +47,7 @@ class Resolver:
             event,
             self._batch.title,
             season=folders.season,
-            named_by_path=event in (self._batch.title, folders.event),
+            named_by_path=event in (self._batch.title, folders.event, *league_names(self._batch)),
         )
 
     def _players(self, entrants: Entrants, where: Result | StartList) -> Partners:

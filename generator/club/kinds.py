@@ -3,7 +3,8 @@
 import re
 from collections import Counter
 
-from generator.model.club import THIRD_PLACE, Contest, Kind, Partners, Section
+from generator.club.leagues.recognising import are_team_matches
+from generator.model.club import THIRD_PLACE, Kind, Partners, Section
 from generator.model.results import Outcome
 from generator.text.round_names import players_left, round_keys
 
@@ -24,13 +25,13 @@ def classify(section: Section, event_name: str = "", stated: Kind | None = None)
         return
     if stated and stated is not Kind.KNOCKOUT:
         section.kind = stated
-    elif stated or (not _is_league(section) and _is_knockout(section, title)):
+    elif _is_league(section):
+        section.kind = Kind.LEAGUE
+    elif stated or _is_knockout(section, title):
         section.kind = Kind.KNOCKOUT
         section.players_left = players_left(section.rounds)
     elif _is_arena(section, event_name):
         section.kind = Kind.ARENA
-    elif _is_league(section):
-        section.kind = Kind.LEAGUE
 
 
 def _pairing(section: Section, title: str, stated: Kind | None) -> Kind:
@@ -74,18 +75,10 @@ def _is_arena(section: Section, event_name: str) -> bool:
 
 
 def _is_league(section: Section) -> bool:
-    """Returns whether most games are between two teams, which met on more than one board."""
-    teamed = [contest for contest in section.contests if _is_between_teams(contest)]
-    duels = sum(len(contest.sides) == 2 for contest in section.contests) if teamed else 0
-    matches = {(c.date, c.round, frozenset(side.team for side in c.sides)) for c in teamed}
-    is_online = any(contest.chess and contest.chess.server for contest in teamed[:1])
-    return 2 * len(teamed) > duels and 3 * len(matches) <= 2 * len(teamed) and not is_online
-
-
-def _is_between_teams(contest: Contest) -> bool:
-    sides = contest.sides
-    return (
-        len(sides) == 2 and bool(sides[0].team and sides[1].team) and sides[0].team != sides[1].team
+    """A server's team battle has no matches."""
+    chess = section.contests[0].chess if section.contests else None
+    return are_team_matches(section.contests) and not (
+        chess and _ARENA.search(chess.tags.get("Event", ""))
     )
 
 

@@ -20,11 +20,11 @@ from generator.analysis.ratings.rating_system import RatingSystem
 from generator.analysis.ratings.systems import SYSTEMS
 from generator.model.dates import first_day
 from generator.model.seasons import Length
+from generator.model.teams import TEAM_TIEBREAKS
 from generator.text.slugs import WINDOWS_DEVICE
 
 USUAL_TIEBREAKS = ("DE", "BH-C1", "BH", "SB", "WIN", "ARO", "TPR", "DIFF")
 TIEBREAKS = (*USUAL_TIEBREAKS, "MM", "SOLK", "CUM", "OCUM")
-TEAM_TIEBREAKS = ("GP", "EDE", "EMMSB", "EMGSB", "EMGSB-C1", "EGMSB", "EGGSB", "BC", "TBR", "BBE")
 Speed = Literal["ultrabullet", "bullet", "blitz", "rapid", "classical", "correspondence"]
 SPEEDS: tuple[Speed, ...] = get_args(Speed)
 SYSTEM_KEYS = {name: [key.name for key in fields(system)] for name, system in SYSTEMS.items()}

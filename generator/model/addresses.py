@@ -47,6 +47,11 @@ def event_in_source_order(which: Event) -> str:
     return f"events/{which.slug}/source-order.html"
 
 
+def team(which: Event, name: str) -> str:
+    """Returns the address of the page of one of an event's teams."""
+    return f"events/{which.slug}/teams/{which.teams[name].slug}.html"
+
+
 def event_export(which: Event, name: str) -> str:
     """Returns the address of one of an event's CSV files."""
     return f"data/events/{which.slug}/{name}.csv"

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, NamedTuple
 from generator.model.dates import Date
 from generator.model.federations import OfficialRating
 from generator.model.free_text import Vetted
-from generator.model.results import Entry, Meeting, Result, Scoring
+from generator.model.results import Entry, Meeting, Outcome, Result, Scoring
 from generator.model.sides import Side
-from generator.model.teams import TeamList
+from generator.model.teams import Penalty, Team, TeamList, TeamResult
 
 if TYPE_CHECKING:
     from generator.model.honours import SeriesSeason, Title
@@ -128,6 +128,38 @@ class Kind(Enum):
 
 
 @dataclass(slots=True, eq=False)
+class TeamMatch:
+    """All that two teams played on one day or in one round; or one team's bye."""
+
+    teams: tuple[str, ...]
+    date: Date
+    round: str
+    has_home: bool
+    """Whether the first team is known to be at home."""
+    boards: list[Contest] = field(default_factory=list)
+    empty_boards: list[TeamResult] = field(default_factory=list)
+    """Those that were decided with no player named."""
+    stated: TeamResult | None = None
+    """What the source says of the match as a whole."""
+
+    @property
+    def open_boards(self) -> int:
+        return sum(contest.outcome is Outcome.UNFINISHED for contest in self.boards)
+
+    @property
+    def has_result(self) -> bool:
+        """Whether anything in it has been decided."""
+        return bool(self.stated or self.empty_boards) or self.open_boards < len(self.boards)
+
+    @property
+    def is_played(self) -> bool:
+        """Whether it is neither a bye nor wholly defaulted."""
+        if self.stated:
+            return not self.stated.shares
+        return any(c.outcome in (Outcome.PLAYED, Outcome.UNRATED) for c in self.boards)
+
+
+@dataclass(slots=True, eq=False)
 class Section:
     """A part of an event whose players met each other. Often it is the only one, with no name."""
 
@@ -145,6 +177,10 @@ class Section:
     finished: bool = True
     to_play: list["OpenGame"] = field(default_factory=list)
     teams: TeamList = field(default_factory=TeamList)
+    matches: list[TeamMatch] = field(default_factory=list)
+    """A league's, by round and date."""
+    penalties: list[Penalty] = field(default_factory=list)
+    is_team_knockout: bool = False
     players_left: dict[Vetted, int] = field(default_factory=dict)
     """For those of a knockout's rounds where it is known: 2 in the final, 4 in the semi-finals."""
     rounds: list[Vetted] = field(default_factory=list)
@@ -153,6 +189,13 @@ class Section:
     """Played or not, in rating order."""
     scoring: Scoring | None = None
     """The point values that club.toml or the source states."""
+
+    @property
+    def team_names(self) -> list[str]:
+        """A league's teams: those that its source lists, and then the others by name."""
+        names = sorted({team for match in self.matches for team in match.teams})
+        listed = [entry.name for entry in self.teams.entries if names]
+        return list(dict.fromkeys(listed + names))
 
     @property
     def third_place(self) -> str:
@@ -200,6 +243,8 @@ class Event:
     season: Vetted = ""
     """That of its folder, or else of its first day. Empty if neither tells."""
     terms: Terms = field(default_factory=Terms)
+    teams: dict[str, Team] = field(default_factory=dict)
+    """Those of its leagues, by name."""
     running: bool = False
     """Whether it is unfinished, and hasn't been left lying for a year."""
     run: Vetted | None = None

@@ -10,6 +10,7 @@ from generator.model.dates import Date
 from generator.model.free_text import VETTED, Vetted
 from generator.model.problems import Origin, Problems
 from generator.model.sides import Side, Who
+from generator.model.teams import Board
 
 
 @lru_cache(maxsize=1 << 16)
@@ -97,6 +98,7 @@ class Meeting(Generic[Who]):
     """Whether `date` comes from club.toml or a neighbouring row, so that it may be another day."""
     weight: float = 1.0
     """How much it counts in ratings, where an ordinary game is 1."""
+    board: Board | None = None
 
     @property
     def played(self) -> bool:

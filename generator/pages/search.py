@@ -1,4 +1,4 @@
-"""The browser's data for finding players and events and for sorting names, loaded on first use."""
+"""The browser's data for the search and for sorting names, loaded on first use."""
 
 from collections.abc import Iterator
 
@@ -23,6 +23,13 @@ def files(report: Report) -> Iterator[SiteFile]:
         "events": [
             _entry(event.name, event.slug, event.first_date)
             for event in reversed(report.club.events)
+        ],
+        "teams": [
+            (name, event.name, f"{event.slug}/teams/{team.slug}")
+            for is_own in (True, False)
+            for event in reversed(report.club.events)
+            for name, team in event.teams.items()
+            if team.is_own == is_own
         ],
     }
     yield Script(addresses.SEARCH_INDEX, "search", index)

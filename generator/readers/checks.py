@@ -77,6 +77,9 @@ def _check_limits(reading: Reading, unusual: list[Result]) -> None:
             raise limits.NAME_LENGTH.input_error(
                 next(r for r in results if len(title(r)) > longest).origin
             )
+    for result in results:
+        if result.board and max(map(len, result.board.teams)) > longest:
+            raise limits.NAME_LENGTH.input_error(result.origin)
     for result in unusual:
         players = result.players
         if any(len(entrant.name) > longest for entrant in players):

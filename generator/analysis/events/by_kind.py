@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from generator.analysis.events import arena, knockout, ladder
+from generator.analysis.events import arena, knockout, ladder, league
 from generator.analysis.events.crosstable import crosstable
 from generator.analysis.events.standings import Standings, standings
 from generator.model.club import Event, Kind, Section
@@ -11,6 +11,7 @@ _RANKERS: dict[Kind, Callable[[Standings, Event], None]] = {
     Kind.KNOCKOUT: knockout.rank,
     Kind.LADDER: ladder.rank,
     Kind.ARENA: arena.rank,
+    Kind.LEAGUE: league.rank,
 }
 
 

@@ -73,7 +73,7 @@ class Standings:
 
         There are none if all are level, or if a guest played: an export has only its owner's games.
         """
-        if self.team_placings:
+        if self.table.section.matches:
             return self.team_placings
         ranks = self.ranks
         if self.by_points_alone:

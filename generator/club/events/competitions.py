@@ -8,6 +8,8 @@ from generator.club.events.progress import judge_progress
 from generator.club.events.stages import mark_pools, split_off_finals
 from generator.club.folder_names import read_folders
 from generator.club.kinds import classify
+from generator.club.leagues.penalties import add_penalties
+from generator.club.leagues.settling import settle_leagues, share_out_team_lists
 from generator.club.register import Register
 from generator.config.club_seasons import seasons_of
 from generator.config.content import Content
@@ -36,6 +38,8 @@ def settle_competitions(
     _report_idle_entries(matched, content, problems)
     _check_pages(content, problems)
     _give_seasons(events, content)
+    share_out_team_lists(events)
+    own_names = {event: event.name for event in events}
     taken = {event.name.casefold() for event in events}
     for event, own in matched.items():
         keys = {key: getattr(e, key) for _, e in reversed(own) for key in e.model_fields_set}
@@ -51,6 +55,7 @@ def settle_competitions(
         judge_progress(event, latest, settings.finished)
         if settings.title:
             _retitle(event, settings.title, taken)
+    add_penalties(own_names, content, problems)
 
 
 def _report_idle_entries(
@@ -114,6 +119,7 @@ def _settle_sections(event: Event, settings: Competition) -> None:
         if settings.points:
             worth = dict(zip((1.0, 0.5, 0.0), map(float, settings.points), strict=True))
             section.scoring = Scoring(worth, worth, {})
+    settle_leagues(event, stated)
 
 
 def _terms(settings: Competition, order: tuple[Partners, ...], content: Content) -> Terms:

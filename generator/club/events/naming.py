@@ -8,6 +8,7 @@ from pathlib import PurePosixPath
 
 from generator.club.batches import Batch
 from generator.club.folder_names import Folders, is_section, read_folders
+from generator.club.leagues.recognising import are_team_matches
 from generator.config.added_files import ADDED_FOLDER
 from generator.model.results import Result, StartList
 
@@ -42,12 +43,43 @@ def fill_events(batches: Sequence[Batch]) -> dict[str, str]:
         if name:
             for result in reading.results:
                 result.event = name if rename else result.event or name
+        elif names == {""} and _name_league(batch):
+            continue
         elif "" in names and _is_of_game_nights(reading.results):
             title = batch.title
             for result in reading.results:
                 if not result.event and result.date:
                     result.event = f"{title} {result.date}"
     return former_names
+
+
+def league_names(batch: Batch) -> tuple[str, str]:
+    """Returns two names for a file of team matches: as its folder's event, and as its own."""
+    file = PurePosixPath(batch.file.name)
+    folders = read_folders(file.parts[:-1], "results")
+    folder = folders.event.removesuffix(folders.season).strip() if folders.is_competition else ""
+    words = f"{folder} {folders.section}".strip()
+    name = batch.title if words.casefold() in batch.title.casefold() else f"{words} {batch.title}"
+    own = name if folders.season in name else f"{name} {folders.season}"
+    return folders.event if folders.is_competition else own, own
+
+
+def _name_league(batch: Batch) -> bool:
+    """Names a file of team matches. A division or a single match is part of its folder's event."""
+    results = batch.reading.results
+    if batch.reading.in_rating_order or not are_team_matches(results):
+        return False
+    file = PurePosixPath(batch.file.name)
+    of_folder, own = league_names(batch)
+    is_division = is_section(file.stem) and of_folder != own
+    is_one_match = len({frozenset(r.board.teams) for r in results if r.board}) == 1
+    section = read_folders(file.parts[:-1], "results").section
+    for result in results:
+        result.event = of_folder if is_division or is_one_match else own
+        if result.event != own:
+            outer = f"{section} {batch.title}".strip() if is_division else section
+            result.section = _section(outer, result.section)
+    return True
 
 
 def folders_of(batch: Batch, path: str) -> Folders:

@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from itertools import combinations
 
+from generator.club.leagues.settling import is_league_over
 from generator.model.club import Contest, Event, Kind, OpenGame, Partners, Section
 from generator.model.dates import Date, day_number
 from generator.model.results import Outcome
@@ -77,7 +78,7 @@ def _is_finished(section: Section, is_recent: bool) -> bool:
     if section.kind is Kind.LADDER:
         return not is_recent
     if section.kind is Kind.LEAGUE:
-        return not (is_recent and _has_matches_to_come(section))
+        return is_league_over(section, is_recent)
     if section.kind is Kind.SWISS and is_recent and not section.entries:
         # Fewer rounds than could leave one player ahead, on several days.
         players = len({side for contest in section.contests for side in contest.lineup})
@@ -111,14 +112,3 @@ def _name_last_rounds(section: Section) -> None:
         if not left // 2 < len(sides) <= left:
             break
         section.players_left[name] = left
-
-
-def _has_matches_to_come(section: Section) -> bool:
-    """Returns whether some of a round robin's teams have met more often than others."""
-    if section.entries or section.teams.entries:
-        return False
-    duels = (contest for contest in section.contests if len(contest.sides) == 2)
-    matches = {(c.date, c.round, frozenset(side.team for side in c.sides)) for c in duels}
-    meetings = Counter(teams for _, _, teams in matches if len(teams) == 2 and all(teams))
-    teams = set[str]().union(*meetings)
-    return len({meetings[frozenset(pair)] for pair in combinations(teams, 2)}) > 1

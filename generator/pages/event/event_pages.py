@@ -11,6 +11,8 @@ from generator.pages.event.exports import SUMMARY_DOWNLOAD, standings_export, su
 from generator.pages.event.leads import leads
 from generator.pages.event.pagination import MOST_TO_PLAY, paginate
 from generator.pages.event.sections import in_source_order, section_view
+from generator.pages.league.own_teams import own_teams
+from generator.pages.league.team_pages import team_files
 from generator.render.files import WHOLE, Page, Shard, SiteFile
 from generator.report import Report
 
@@ -55,6 +57,7 @@ def _event_files(report: Report, row: EventRow, sections: list[Standings]) -> It
         **row._asdict(),
         "settings": report.settings.events,
         "leads": leads(report, event),
+        "own_teams": own_teams(report, event),
         "rated_in": next(filter(None, map(report.list_of, event.sections)), None),
         "most_to_play": MOST_TO_PLAY,
         "standings_export": final.address,
@@ -69,5 +72,6 @@ def _event_files(report: Report, row: EventRow, sections: list[Standings]) -> It
         for table_page in paginate(event, own, address):
             of_page = {"table_page": table_page, "event_page": table_page.rows[0]}
             yield Page(table_page.address, "event.html", data | of_page | {"by_rank": own is views})
+    yield from team_files(report, event, [view.league for view in views if view.league])
     yield summary
     yield final

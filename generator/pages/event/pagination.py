@@ -215,6 +215,8 @@ def _heading_size(view: SectionView) -> int:
 
 def _row_sizes(view: SectionView, mark_size: int) -> list[int]:
     """Returns the most bytes that each row of the table takes."""
+    if view.league:
+        return view.league.sizes()
     columns = len(view.rounds) + (len(view.numbers) if view.grid else 0)
     figures = len(view.measures) + len(view.summary) + 2
     fixed = _ROW + _COLUMN * figures + len("<td></td>") * columns

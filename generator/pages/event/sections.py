@@ -13,9 +13,10 @@ from generator.config.settings import USUAL_TIEBREAKS
 from generator.model.club import Contest, Event, Kind, Section
 from generator.model.results import Outcome
 from generator.pages.games import RESULT_NAMES
+from generator.pages.league.league_view import LeagueView, league_view
 from generator.report import Report
 
-_OWN_TEMPLATES = (Kind.KNOCKOUT, Kind.LADDER, Kind.ARENA)
+_OWN_TEMPLATES = (Kind.KNOCKOUT, Kind.LADDER, Kind.ARENA, Kind.LEAGUE)
 MOST_ROUNDS = 200
 """With more rounds, as where every game has its own number, the games are listed instead."""
 MOST_IN_A_CELL = 6
@@ -53,6 +54,8 @@ class SectionView:
     """Empty if no list rates the section."""
     source_order: list[Competitor]
     """The rows as a wall chart has them. Empty if there is none, or if its order is the site's."""
+    league: LeagueView | None = None
+    """A league has tables of its own, and cards in place of the list of results."""
     pages: list[str] = field(default_factory=list)
     """The address of each row's page."""
 
@@ -75,7 +78,7 @@ def section_view(standings: Standings, number: int, event: Event, report: Report
     """Returns the layout of a section's table. `number` counts the event's sections from 1."""
     table, lines = standings.table, standings.competitors
     section = table.section
-    is_table = section.kind not in (Kind.KNOCKOUT, Kind.LADDER, Kind.ARENA)
+    is_table = section.kind not in _OWN_TEMPLATES
     grid = is_table and table.kind is Kind.ALL_PLAY_ALL
     if grid:
         rounds = [""] * any(len(c.sides) == 1 and c.sides[0].points for c in section.contests)
@@ -102,9 +105,10 @@ def section_view(standings: Standings, number: int, event: Event, report: Report
         measures=_measures(standings) if is_table else [],
         summary=[name for name, known in summary.items() if known and is_table],
         notes=_notes(standings, event, has_ratings=summary["pre_rating"]) if is_table else [],
-        games=_results(section),
+        games=[c for c in _results(section) if not (section.matches and c.board)],
         showings=_showings(standings, event, report),
         source_order=table.competitors if is_reordered else [],
+        league=league_view(standings, number, event, report) if section.matches else None,
     )
 
 

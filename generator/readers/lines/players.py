@@ -6,6 +6,7 @@ from collections import Counter
 from generator.model.problems import Origin
 from generator.model.results import Outcome, Result
 from generator.model.sides import PARTNERS, Side, placed
+from generator.model.teams import Board
 from generator.readers.lines.typed_game import Doubts, Form, TypedGame
 from generator.readers.lines.typed_names import is_somebody, split_notes, white_side
 from generator.readers.lines.vocabulary import NUMBERED
@@ -163,3 +164,5 @@ def _add_details(result: Result, game: TypedGame, white: int | None) -> None:
         for index, side in enumerate(result.sides)
     ]
     result.sides = tuple(sides[::-1] if white else sides)
+    if game.teams:
+        result.board = Board(game.teams, game.board)

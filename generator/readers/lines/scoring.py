@@ -42,8 +42,8 @@ def _without_match_scores(games: list[TypedGame], doubts: Doubts) -> list[TypedG
     for index, boards in matches.items():
         match = games[index]
         if sum(board.verdict.points[0] for board in boards if board.verdict) == match.scores[0]:
-            for board in boards:
-                board.teams = tuple(match.names)
+            for number, board in enumerate(boards, 1):
+                board.teams, board.board = tuple(match.names), number
         else:
             hint = f"If it is, nothing is lost. {REMARK_HINT}"
             doubts.leave_out(match, "this seems to be the score of a match between teams", hint)

@@ -48,6 +48,7 @@ class TypedGame:
     round: str = ""
     title: str = ""
     teams: tuple[str, ...] = ()
+    board: int = 0
     line: int = 0
     text: str = ""
 

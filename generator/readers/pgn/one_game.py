@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from generator.model.problems import Problems
 from generator.model.results import ChessGame, Outcome, Result
+from generator.model.teams import Board
 from generator.readers.pairings import make_bye, pairing
 from generator.readers.pgn import servers, tags
 from generator.readers.pgn.checking import CHESS960, ORDINARY, STANDARD, CheckedOpenings
@@ -16,6 +17,7 @@ from generator.readers.pgn.servers import ServerAndUrl
 from generator.readers.pgn.splitting import GameText
 from generator.readers.source import Source
 from generator.text.entrants import is_bye
+from generator.text.numbers import parse_whole
 from generator.text.result_words import RESULT_HINT, UNFINISHED, Verdict, parse_result
 
 _NOT_PLAYED = frozenset({"abandoned", "forfeit", "default", "unplayed", "no show"})
@@ -48,6 +50,13 @@ _FAULTS = {
         "If this is ordinary chess, remove the Variant tag. The result counts.",
     ),
 }
+
+
+def _add_teams(result: Result, own: tags.Tags) -> None:
+    teams = tuple(tags.known(own.get(tag, "")) for tag in ("WhiteTeam", "BlackTeam"))
+    if all(teams):
+        result.sides = tuple(s._replace(team=t) for s, t in zip(result.sides, teams, strict=True))
+        result.board = Board(teams, parse_whole(own.get("Board", "")) or 0)
 
 
 @dataclass
@@ -107,6 +116,9 @@ class GameReader:
         result.event = tags.event_name(game.tags, self.source.path)
         result.section = tags.known(game.tags.get("Section", ""))
         result.round = tags.round_name(game.tags.get("Round", ""))
+        # On a server, a team is mostly one of a team battle, which has no matches.
+        if "WhiteTeam" in game.tags and ("Board" in game.tags or not address[0]):
+            _add_teams(result, game.tags)
         if all(is_person):
             result.chess = self._chess(game, line, *address)
         else:

@@ -162,9 +162,7 @@ def _read_tables(tables: list[FoundTable], source: Source, reading: Reading) -> 
         else:
             _leave_out(table, harvest)
     results = harvest.results
-    harvest.occasions.finish(
-        results, reading.problems, of_page=any(t.grid.container == "page" for t in tables)
-    )
+    harvest.finish(reading.problems, of_page=any(t.grid.container == "page" for t in tables))
     warned: set[object] = set()
     for table, first in zip(tables, firsts, strict=True):
         if table.plan or len(table.region.rows) > 1 or questions.is_standings(table):

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from generator.model.problems import Problems
 from generator.model.results import Result
+from generator.model.teams import TeamList, TeamResult
 from generator.readers.containers.sheets import Row
 from generator.readers.lines import looks_like_result
 from generator.readers.source import Source
@@ -24,6 +25,27 @@ class Harvest:
     skipped: int = 0
     names: set[str] = field(default_factory=set)
     """The folded names in all the file's tables, which show whether `Ann & Bob` is two people."""
+    without_players: list[tuple[Result, TeamResult]] = field(default_factory=list)
+    """Teams' results, each with a stand-in that takes its row's date, event and round."""
+
+    def finish(self, problems: Problems, *, of_page: bool) -> None:
+        """Settles dates and sections, and hands teams' results to the boards of their section."""
+        stand_ins = [stand_in for stand_in, _ in self.without_players]
+        self.occasions.finish(self.results + stand_ins, problems, of_page=of_page)
+        lists = {(stand_in.event, stand_in.section): TeamList() for stand_in in stand_ins}
+        in_play = set()
+        for result in self.results if lists else ():
+            if result.board and (key := (result.event, result.section)) in lists:
+                result.board = result.board._replace(source=lists[key])
+                in_play.add(key)
+        for stand_in, own in self.without_players:
+            own.date, own.round = stand_in.date, stand_in.round
+            lists[key := (stand_in.event, stand_in.section)].results.append(own)
+            if key not in in_play and (own.shares or own.game_points):
+                message = "no game of this match's section names its players, so it is left out"
+                hint = "Write it with the event and the division of the other matches."
+                self.problems.warning("missing-player", own.origin, message, hint)
+            self.skipped += key not in in_play
 
     def add(self, result: Result, row: Row) -> None:
         """Adds a result, with the date and the event that its row gives."""

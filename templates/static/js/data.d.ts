@@ -4,6 +4,7 @@ interface ClubrankData {
   search: {
     players: [name: string, rating: number, provisional: 0 | 1, slug?: string][];
     events: [name: string, date: string, slug?: string][];
+    teams: [name: string, event: string, path: string][];
   };
   surnames: { particles: string[]; suffixes: string[]; filed: [name: string, as: string][] };
   /** By list: the `next_game` of its `RatingSystem`. */

@@ -13,6 +13,7 @@ from generator.readers.crosstables.trf.trf_points import (
     scoring_of,
     total_of,
 )
+from generator.readers.crosstables.trf.trf_teams import add_teams
 from generator.readers.source import Source
 from generator.text.decoding import tidy
 from generator.text.entrants import federation_ids
@@ -82,6 +83,8 @@ def read(source: Source, reading: Reading) -> None:
         _add_with_scoring(table, points, reading, check_totals=not has_exceptions)
     elif table.rows:
         add_crosstable(table, reading)
+    if "013" in headers or "310" in headers:
+        add_teams(list(map(_clean, source.lines)), table, source, reading)
 
 
 def _clean(line: str) -> str:

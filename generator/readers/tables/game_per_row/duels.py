@@ -18,13 +18,14 @@ from generator.readers.tables.game_per_row.ending_reader import EndingReader
 from generator.readers.tables.game_per_row.endings import Ending, RowFault, Sides
 from generator.readers.tables.game_per_row.side_columns import BETWEEN_SIDES
 from generator.readers.tables.game_per_row.side_roles import side_roles
+from generator.readers.tables.game_per_row.team_rows import TeamRows
 from generator.readers.tables.game_per_row.terms import TermsReader
 from generator.readers.tables.harvest import Harvest
 from generator.readers.tables.occasions import cells_getter
 from generator.readers.tables.plan import Plan
 from generator.readers.tables.player_cells import NameReader, bare_names
 from generator.readers.tables.regions import filled
-from generator.text.entrants import Entrants, is_bye, is_defaulted, is_error
+from generator.text.entrants import Entrants, is_bye, is_defaulted, is_error, is_nobody
 from generator.text.names import fold
 from generator.text.numbers import means_unrated, parse_rating, parse_whole
 from generator.text.result_words import UNFINISHED
@@ -55,6 +56,7 @@ class DuelReader:
         self._board = next((column for column in plan.columns if _numbers_boards(column)), None)
         self._has_boards = self._board is not None
         self._ratings = [plan.indexes(f"rating{number}") for number in (1, 2)]
+        self._teams = TeamRows(plan, harvest, self._board)
         self._terms = TermsReader(plan, harvest)
         sample = sample_of(plan.region)
         self._endings.settle(
@@ -99,7 +101,7 @@ class DuelReader:
             ):
                 result = self._add(row, first, second, ending)
                 if (
-                    not (self._has_boards or self._terms.indexes)
+                    not (self._has_boards or self._terms.indexes or first.team)
                     and first.colour == second.colour != "black"
                     and not ending.warning
                 ):
@@ -203,7 +205,9 @@ class DuelReader:
             kind, message, hint = ending.warning
             harvest.problems.warning(kind, origin, message, hint, row.text)
         ratings = self._rating(row, 0) or first.rating, self._rating(row, 1) or second.rating
+        board, teams = self._teams.board(row, (first.team, second.team))
         if colour == "black":
+            teams = teams[::-1]
             first, second, ratings = second, first, ratings[::-1]
             ending = ending if ending.by_colour else ending.reversed()
         result = pairing(
@@ -215,10 +219,8 @@ class DuelReader:
             ratings=ratings,
             coloured=bool(colour),
         )
-        teams = harvest.occasions.headings.teams if self._has_boards else ()
-        if ending.sets or first.team or second.team or teams:
-            teams = teams[::-1] if colour == "black" else teams
-            teams = (first.team, second.team) if first.team or not teams else teams
+        result.board = board
+        if ending.sets or any(teams):
             sets = tuple(zip(*ending.sets, strict=True)) or ((), ())
             result.sides = tuple(
                 side._replace(team=team, sets=own)
@@ -261,6 +263,13 @@ class DuelReader:
         verdict = ending.verdict if isinstance(ending, Ending) else UNFINISHED
         is_forfeit = verdict.outcome is Outcome.FORFEIT
         has_bye = any(map(is_bye, row.cells))
+        is_nameless = all(not text or is_nobody(text) or is_bye(text) for text in texts)
+        if (
+            is_nameless
+            and not any(map(is_error, texts))
+            and self._teams.add_without_players(row, (first.team, second.team), texts)
+        ):
+            return
         if present.players and (has_bye or is_forfeit or any(map(is_defaulted, texts))):
             self._add_alone(row, present, int(present is second), Ending(verdict), bye=has_bye)
         elif present.players and verdict is UNFINISHED and self._waits_for_later_round(row):

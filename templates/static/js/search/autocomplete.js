@@ -8,7 +8,7 @@
  */
 function attachAutocomplete(input, { kind, onPick }) {
   /** @type {SearchKind[]} */
-  const kinds = kind ? [kind] : ["players", "events"];
+  const kinds = kind ? [kind] : ["players", "teams", "events"];
   const id = `autocomplete-${document.querySelectorAll(".autocomplete").length + 1}`;
   const list = make("div", {
     id,

@@ -1,10 +1,10 @@
 "use strict";
 
-/** @typedef {"players" | "events"} SearchKind */
+/** @typedef {"players" | "teams" | "events"} SearchKind */
 /** @typedef {{name: string, slug: string, address: string, detail: string}} SearchEntry */
 /** @typedef {{kind: SearchKind, total: number, entries: SearchEntry[]}} SearchMatches */
 
-/** Looks up players and events in data/search.js, which must have been loaded. */
+/** Looks up players, teams and events in data/search.js, which must have been loaded. */
 const searchIndex = (() => {
   const LIMIT_FOR_ONE_KIND = 50;
   const LIMIT_FOR_EACH_KIND = 8;
@@ -16,17 +16,21 @@ const searchIndex = (() => {
    * @param {SearchKind} kind
    */
   function textsOf(kind) {
-    const { players, events } = window.clubrankData.search;
+    const index = window.clubrankData.search;
     texts[kind] ??=
-      kind === "players"
-        ? players.map(([name]) => matching.searchable(name))
-        : events.map(([name, date]) => matching.searchable(`${name} ${words.day(date)}`));
+      kind === "events"
+        ? index.events.map(([name, date]) => matching.searchable(`${name} ${words.day(date)}`))
+        : index[kind].map(([name]) => matching.searchable(name));
     return texts[kind];
   }
 
   /** @param {SearchKind} kind @param {number} index @returns {SearchEntry} */
   function entry(kind, index) {
-    const { players, events } = window.clubrankData.search;
+    const { players, teams, events } = window.clubrankData.search;
+    if (kind === "teams") {
+      const [name, detail, slug] = teams[index];
+      return { name, slug, address: `${lazy.root}events/${encodeURI(slug)}.html`, detail };
+    }
     /** @param {string} name @param {string} detail */
     const withAddress = (name, detail, slug = name.toLowerCase().replaceAll(" ", "-")) => {
       const address = `${lazy.root}${kind}/${encodeURIComponent(slug)}.html`;
