@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from generator.club import assemble
+from generator.club.identity.people import Mention, Person
 from generator.club.reading import read_files
 from generator.config.content import Content, load_content
 from generator.model.club import Club
@@ -25,6 +26,8 @@ class Findings:
     problems: Problems = field(default_factory=Problems)
     readings: list[Reading] = field(default_factory=list)
     club: Club = field(default_factory=lambda: Club([], [], []))
+    named: dict[Mention, Person] = field(default_factory=dict)
+    """The person behind each name in the files."""
     content: Content | None = None
     """None if the settings couldn't be read."""
     site: Site | None = None
@@ -83,8 +86,10 @@ def _read(
         batches = read_files(content, problems, progress, output)
         findings.readings = [batch.reading for batch in batches]
         progress.begin("Working out who is who")
-        findings.club = assemble(batches, content, problems)
-        if not findings.club.contests and not problems.has_errors:
+        findings.club = assemble(batches, content, problems, findings.named)
+        if not findings.club.lists and _has_yet_to_begin(findings.club):
+            findings.club.lists = [next(iter(content.settings.lists))]
+        elif not findings.club.contests and not problems.has_errors:
             hint = "Forfeits, byes and unfinished games are never rated. Add a played game."
             problems.error("no-results", Origin(batches[0].reading.path), "no played games", hint)
         elif not findings.club.lists and not problems.has_errors:
@@ -96,3 +101,11 @@ def _read(
             findings.site = Site(report, findings.content, problems)
         check_templates(report, findings.content.theme, problems)
     return findings
+
+
+def _has_yet_to_begin(club: Club) -> bool:
+    """Returns whether nothing has been played, but an event is announced or paired."""
+    return not club.contests and any(
+        not event.sections or any(section.to_play for section in event.sections)
+        for event in club.events
+    )

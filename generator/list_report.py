@@ -42,7 +42,7 @@ class ListReport:
     @property
     def latest(self) -> Date:
         """The date of the list's latest result."""
-        return self.contests[-1].date
+        return self.contests[-1].date if self.contests else ""
 
     @property
     def as_of(self) -> Date:

@@ -11,9 +11,16 @@ from generator.club.events.editions import link_events
 from generator.club.events.finishing import finish_events
 from generator.club.events.naming import fill_events
 from generator.club.events.not_begun import announced_events
+from generator.club.events.open_pairings import place_results
 from generator.club.identity.guests import mark_guests, mark_owners
 from generator.club.identity.lookalikes import suggest_merges
-from generator.club.identity.people import Person, identify, mentions_in, unmentioned_members
+from generator.club.identity.people import (
+    Mention,
+    Person,
+    identify,
+    mentions_in,
+    unmentioned_members,
+)
 from generator.club.identity.player_addresses import give_addresses
 from generator.club.identity.run_on_aliases import check_aliases
 from generator.club.identity.shown_names import name_players
@@ -30,14 +37,24 @@ from generator.model.problems import Problems
 from generator.model.results import Outcome
 
 
-def assemble(batches: Sequence[Batch], content: Content, problems: Problems) -> Club:
-    """Returns the club that the files' results make, and adds what is wrong to `problems`."""
+def assemble(
+    batches: Sequence[Batch],
+    content: Content,
+    problems: Problems,
+    named: dict[Mention, Person] | None = None,
+) -> Club:
+    """Returns the club that the files' results make, and adds what is wrong to `problems`.
+
+    It fills `named` with the person behind each name in the files, which the club mustn't hold.
+    """
     check_dates(batches, problems)
     fill_dates(batches, problems)
     former_event_names = fill_events(batches)
     mark_guests(batches, problems)
     mentioned = mentions_in(batches) | newcomers(content)
     mentions = identify(mentioned, content.roster, problems, simultaneous_sections(batches))
+    if named is not None:
+        named |= mentions
     resolved = [Resolver(batch, mentions).resolve() for batch in batches]
     events = link_events([part for _, parts in resolved for part in parts], problems)
     by_file = [contests for contests, _ in resolved]
@@ -53,6 +70,7 @@ def assemble(batches: Sequence[Batch], content: Content, problems: Problems) -> 
     if any(person.guest for person in people):
         mark_owners(played)
     first_games = first_game_marks(contests)  # While editions still share their name.
+    contests = place_results(contests, content.settings.competitions, problems)
     announced = announced_events(batches, contests, problems)
     events = finish_events(events, contests, former_event_names, announced)
     lists = select_lists(played, content, problems)

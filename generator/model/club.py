@@ -245,6 +245,8 @@ class Event:
     terms: Terms = field(default_factory=Terms)
     teams: dict[str, Team] = field(default_factory=dict)
     """Those of its leagues, by name."""
+    filed_as: Vetted = ""
+    """Its name in its files, before a year or the club's title for it. The site never shows it."""
     running: bool = False
     """Whether it is unfinished, and hasn't been left lying for a year."""
     run: Vetted | None = None

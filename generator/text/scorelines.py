@@ -1,6 +1,7 @@
 """Parses a game's score as it is written: `21-15`, or set by set as `6-4 3-6 7-6(5)`."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 
 from generator.text.numbers import parse_number
@@ -30,6 +31,11 @@ def parse_sets(text: str) -> Sets:
         sets.append((parse_number(found[1]) or 0.0, parse_number(found[2]) or 0.0))
         at = found.end()
     return tuple(sets) if _CLOSING.fullmatch(text, at) else ()
+
+
+def write_sets(own: Sequence[float], other: Sequence[float]) -> str:
+    """Returns two sides' sets as a file has them: `6-4 3-6 7-5`."""
+    return " ".join(f"{a:g}-{b:g}" for a, b in zip(own, other, strict=True))
 
 
 def match_score(sets: Sets) -> tuple[float, float]:

@@ -83,3 +83,13 @@ def test_its_name_may_not_be_a_withheld_one(tmp_path):
     files = {"club.toml": "", "players.csv": "name,hidden\nBob Birch,yes\n", **PLAYED}
     _, problems = read_club(tmp_path, files | {"results/bob-birch-cup.csv": HEADER})
     assert [problem.kind for problem in problems] == ["withheld-name"]
+
+
+@pytest.mark.parametrize(
+    ("rows", "shown"), [("", "Not begun yet"), ("1,,Ann Ash,Bob Birch,\n1,,Cat,Dan,\n", "Ann Ash")]
+)
+def test_a_club_needs_no_played_game(tmp_path, rows, shown):
+    write_files(tmp_path / "c", {"club.toml": "", "results/cup.csv": HEADER + rows})
+    generator.build(tmp_path / "c", tmp_path / "site", strict=True)
+    assert shown in text_of(tmp_path / "site/events/cup.html")
+    assert "Cup" in text_of(tmp_path / "site/index.html")

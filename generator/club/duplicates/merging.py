@@ -118,6 +118,9 @@ def _fill_gaps(kept: Contest, copy: Contest) -> None:
         kept.chess = copy.chess if kept.lineup == copy.lineup else kept.chess
     if not any(side.rating for side in kept.sides):
         _merge_sides(kept, copy, lambda own, its: own._replace(rating=its.rating))
+    knows_less = kept.sides[0].score is None or (copy.sides[0].sets and not kept.sides[0].sets)
+    if knows_less and kept.lineup == copy.lineup and _points(kept) == _points(copy):
+        _merge_sides(kept, copy, lambda own, its: own._replace(score=its.score, sets=its.sets))
     if not kept.event:
         kept.event, kept.section = copy.event, copy.section
     # A crosstable without rounds, or with one date, would be misordered if a few games got theirs.

@@ -57,6 +57,12 @@ class EventFiles:
         """Returns whether two records with one `event_key` are certainly one game."""
         if same_file or (was_added(one) and was_added(other)):
             return False
+        for added, filed in ((one, other), (other, one)):
+            # It fills the pairing later, and keeps its own line, date and score.
+            if was_added(added) and (
+                filed.outcome is Outcome.UNFINISHED or _rescored(added, filed)
+            ):
+                return False
         if any(apart(one, other) for apart in _SIGNS_OF_TWO_GAMES):
             return False
         # An all-play-all grid has no rounds, but it holds every game between its players.
@@ -98,6 +104,13 @@ class EventFiles:
 
 
 _SIGNS_OF_TWO_GAMES = (rounds_differ, urls_differ, moves_differ, sections_differ)
+
+
+def _rescored(added: Contest, filed: Contest) -> bool:
+    """Returns whether only their scores can tell two games apart, and do."""
+    scores = [{side.players: side.score for side in game.sides} for game in (added, filed)]
+    are_known = all(None not in own.values() for own in scores)
+    return are_known and scores[0] != scores[1] and not (added.round or is_from_grid(filed))
 
 
 def _part(contest: Contest) -> _Part:

@@ -5,14 +5,19 @@ A name is not enough: a club holds its "Club Championship" every year, and its b
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from generator.club.events.breaks import is_long_break, split_at_breaks
 from generator.club.events.comparison import Pairings
 from generator.club.events.event_parts import EventPart, join_parts, repeats_a_section
+from generator.club.events.open_pairings import is_open
+from generator.club.events.progress import STALE_DAYS
 from generator.club.evidence import (
+    days_apart,
     differ,
+    was_added,
 )
-from generator.model.club import Event
+from generator.model.club import Contest, Event, Partners
 from generator.model.dates import Date
 from generator.model.problems import Problems
 
@@ -55,11 +60,46 @@ def link_events(parts: Sequence[EventPart], problems: Problems) -> list[Event]:
         by_name.setdefault(part.name.casefold(), []).extend(_pieces(part))
     events = []
     for namesakes in by_name.values():
+        namesakes, followers = _without_followers(namesakes)
         order = {part: (part.schedule[:2], index) for index, part in enumerate(namesakes)}
         for edition in _editions(namesakes, problems):
             in_order = sorted(edition.parts, key=order.__getitem__)
             events.append(join_parts(namesakes[0].name, in_order))
+        for result, pairing in followers.items():
+            result.event = pairing.event
     return events
+
+
+def _without_followers(parts: list[EventPart]) -> tuple[list[EventPart], dict[Contest, Contest]]:
+    """Takes out each added result that was given a round or a section, and maps it to a game there.
+
+    It is of that game's event however late it was played, and is no sign of another edition.
+    """
+    placed = [c for part in parts for c in part.contests if was_added(c) and (c.round or c.section)]
+    games: dict[frozenset[Partners], list[Contest]] = {}
+    for game in (c for part in parts if placed for c in part.contests if not was_added(c)):
+        for key in (game.lineup, *([side] for side in game.lineup)):
+            games.setdefault(frozenset(key), []).append(game)
+    followers = {}
+    for result in placed:
+        own = games.get(frozenset(result.lineup if result.round else result.lineup[:1]), [])
+        fitting = [
+            game
+            for game in own
+            if (game.round == result.round if result.round else game.section == result.section)
+        ]
+        if fitting:
+            followers[result] = min(fitting, key=partial(_distance, result))
+    if not followers:
+        return parts, {}
+    rests = (replace(p, contests=[c for c in p.contests if c not in followers]) for p in parts)
+    return [part for part in rests if part.contests], followers
+
+
+def _distance(result: Contest, game: Contest) -> tuple[bool, bool, int]:
+    """Ranks an open pairing first, unless it is another year's."""
+    days = days_apart(result.date, game.date)
+    return days > STALE_DAYS, not is_open(game), days
 
 
 def _editions(namesakes: Sequence[EventPart], problems: Problems) -> list[_Edition]:

@@ -38,6 +38,7 @@ def finish_events(
         dates = years.get(event, event.first_date[:4]), event.first_date
         suffixes = (f" ({date})" for date in dates if date)
         choices = (event.name + suffix for suffix in ("", *suffixes, f" ({len(names) + 1})"))
+        event.filed_as = event.name
         event.name = next(name for name in choices if name.casefold() not in names)
         names.add(event.name.casefold())
     give_event_slugs(shared_names, former_names, years)

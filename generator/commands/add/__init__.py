@@ -11,7 +11,9 @@ if TYPE_CHECKING:
     from generator.commands.add.appending import Added
     from generator.commands.add.request import Request
 
-ABOUT_RESULTS = 'Write "Ann Ash" 1-0 "Bob Birch"; or 0-1, or draw. A team is "Ann + Bob".'
+ABOUT_RESULTS = (
+    'Write "Ann Ash" 1-0 "Bob Birch"; or 0-1, draw, 11-7 or "6-4 3-6 7-5". A team is "Ann + Bob".'
+)
 
 
 def add(
@@ -23,8 +25,13 @@ def add(
         bool,
         typer.Option("--places", help='Give a finishing order instead: Ann "Bob = Cat" Dan.'),
     ] = False,
+    score: Annotated[
+        str, typer.Option(metavar="SCORES", help='In the order of the names: "52 47 31".')
+    ] = "",
     date: Annotated[str, typer.Option(metavar="DAY", help="As 2025-03-14.  [default: today]")] = "",
-    event: Annotated[str, typer.Option(metavar="NAME", help="The tournament or match.")] = "",
+    event: Annotated[
+        str, typer.Option(metavar="NAME", help="The tournament or match, or - for none.")
+    ] = "",
     game: Annotated[str, typer.Option(metavar="TITLE", help="Which game was played.")] = "",
     lists: Annotated[
         list[str] | None,
@@ -44,14 +51,15 @@ def add(
 
     words = words or []
     if form:
-        if any((words, places, date, event, game, lists, new)):
+        if any((words, places, score, date, event, game, lists, new)):
             raise typer.BadParameter("--form can't be combined with anything but --content.")
         _answer_form(form, content)
-    elif places or len(words) == 3:
-        pairing = None if places else (words[0], words[1], words[2])
+    elif places or len(words) == 3 or _has_sets(words):
+        pairing = None if places else (words[0], " ".join(words[1:-1]), words[-1])
         request = Request(
             game=pairing,
             order=words,
+            score=score,
             date=date,
             event=event,
             title=game,
@@ -64,6 +72,13 @@ def add(
             'give three things, with quotes round each name: "Ann Ash" 1-0 "Bob Birch". '
             "For a finishing order, add --places."
         )
+
+
+def _has_sets(words: list[str]) -> bool:
+    """Returns whether sets stand between the two names, with no quotes round them."""
+    from generator.text.scorelines import parse_sets
+
+    return bool(parse_sets(" ".join(words[1:-1])))
 
 
 def _add_typed(request: Request, content: Path) -> None:
@@ -84,10 +99,17 @@ def _add_typed(request: Request, content: Path) -> None:
 
 
 def _print_added(added: Added) -> None:
-    from generator.commands.add.answer import change_cells, other_changes_note, result_phrase
+    from generator.commands.add.answer import (
+        change_cells,
+        occasion_note,
+        other_changes_note,
+        result_phrase,
+    )
     from generator.commands.messages import harmless, print_table
 
     typer.echo(f"Added: {result_phrase(added.contest, harmless)}.")
+    if note := occasion_note(added, harmless):
+        typer.echo(note)
     if added.newcomers:
         typer.echo(f"New to the club: {', '.join(harmless(p.name) for p in added.newcomers)}.")
     typer.echo()

@@ -5,12 +5,18 @@ from collections.abc import Callable, Iterator
 from generator.commands.add.appending import Added
 from generator.commands.add.changes import Change, ListChanges
 from generator.commands.add.form import Submission
-from generator.commands.add.request import TYPED, quoted
+from generator.commands.add.request import NO_EVENT, TYPED, quoted
 from generator.model.club import Contest
 from generator.model.problems import InputError, Origin
 from generator.model.sides import PARTNERS
+from generator.text.sentences import score_phrase
 
 MOST_PROBLEMS = 10
+_OCCASIONS = {
+    "pairing": "It fills their open pairing in {}.",
+    "replay": "It is the replay of their drawn game in {}.",
+    "night": "It joins {}.",
+}
 
 
 def result_phrase(contest: Contest, show: Callable[[str], str]) -> str:
@@ -18,12 +24,31 @@ def result_phrase(contest: Contest, show: Callable[[str], str]) -> str:
     sides = [PARTNERS.join(show(player.name) for player in side) for side in contest.lineup]
     if len(sides) > 2:
         placed = ", ".join(
-            f"{s.place}. {name}" for s, name in zip(contest.sides, sides, strict=True)
+            f"{s.place}. {name}" + ("" if s.score is None else f" ({s.score:.12g})")
+            for s, name in zip(contest.sides, sides, strict=True)
         )
         return f"{placed}, on {contest.date}"
     verb = {1: "beat", 0: "lost to", 0.5: "drew with"}[contest.sides[0].points]
     colour = " (White)" if contest.coloured else ""
-    return f"{sides[0]}{colour} {verb} {sides[1]} on {contest.date}"
+    return f"{sides[0]}{colour} {verb} {sides[1]}{score_phrase(contest)} on {contest.date}"
+
+
+def occasion_note(added: Added, show: Callable[[str], str]) -> str:
+    """Returns what the result filled or joined, in sentences, or "" if it stands by itself."""
+    if not (occasion := added.occasion):
+        return ""
+    round_name = f"round {occasion.round}" if occasion.round.isdecimal() else occasion.round
+    place = show(", ".join(filter(None, (occasion.event.name, occasion.section.name, round_name))))
+    sentences = [_OCCASIONS[occasion.what].format(place)]
+    if occasion.others:
+        sentences.append(f"They have {occasion.others} more to play there.")
+    if not added.contest.played:
+        sentences.append("That event is not rated.")
+    if not added.names_event:
+        sentences.append(
+            f"If it is a casual game, take it back and give {show(NO_EVENT)} as its event."
+        )
+    return " ".join(sentences)
 
 
 def change_cells(change: Change) -> list[str]:
@@ -40,7 +65,10 @@ def other_changes_note(changes: ListChanges) -> str:
 
 def added_answer(added: Added, submission: Submission) -> str:
     """Returns the reply for a result that was added, with the rating changes."""
-    paragraphs = [f"**Added:** {result_phrase(added.contest, quoted)}."]
+    paragraphs = [
+        f"**Added:** {result_phrase(added.contest, quoted)}.",
+        occasion_note(added, quoted),
+    ]
     if added.newcomers:
         names = ", ".join(quoted(player.name) for player in added.newcomers)
         paragraphs.append(f"New to the club: {names}.")

@@ -9,12 +9,13 @@ from generator.building import Findings, check
 from generator.commands.add import rows, storage, trial
 from generator.commands.add.changes import ListChanges, rating_changes
 from generator.commands.add.directory import Directory
+from generator.commands.add.occasion import Occasion, event_to_store, find_occasion, in_occasion
 from generator.commands.add.request import TYPED, NewResult, Request, parse_request, quoted
 from generator.config.added_files import added_files, added_path
-from generator.config.content import content_folder
+from generator.config.content import Content, content_folder
 from generator.config.own_files import SETTINGS_FILE
 from generator.config.paths import read_text, shown_path
-from generator.config.result_files import added_entry
+from generator.config.result_files import ResultFile, added_entry
 from generator.config.settings import Settings
 from generator.model.club import Club, Contest, Player
 from generator.model.problems import InputError, Origin, Problem, input_error
@@ -31,6 +32,9 @@ class Added:
     lists: list[ListChanges]
     warnings: list[Problem]
     """The warnings that the club didn't have before."""
+    occasion: Occasion | None
+    names_event: bool
+    """Whether the request itself named the event."""
 
 
 class AlreadyAddedError(Exception):
@@ -64,10 +68,21 @@ def _append(result: NewResult, request: Request, folder: Path) -> Added:
     default = [next(iter(content.settings.lists))]
     directory = Directory(content, before.readings, before.club)
     result = _with_club_spellings(result, directory, before, new=request.new)
-    coloured = bool(request.game) and _has_colours(result, lists or default, before.club)
-    result = rows.as_stored(replace(result, coloured=coloured))
+    lineup = directory.lineup(result.sides, before.named) if before.club.events else []
+    occasion = find_occasion(result, lineup, lists, before.club)
+    file = _file_of(occasion.model, content) if occasion else None
+    fed = (
+        lists or [name for name in content.settings.lists if file and name in file.lists] or default
+    )
+    coloured = bool(request.game) and _has_colours(result, fed, before.club)
+    result = replace(result, coloured=coloured)
+    if occasion and file:
+        result = replace(in_occasion(result, lineup, occasion), rated=file.entry.rated)
+    else:
+        result = replace(result, event=event_to_store(result, before.club))
+    result = rows.as_stored(result)
 
-    path = added_path(folder, [] if lists == default else lists, rows.file_name(result))
+    path = added_path(folder, [] if fed == default else fed, rows.file_name(result))
     encoding = added_entry(folder, path, content.settings).encoding
     old = storage.current_bytes(path, folder)
     new, line = rows.with_row(old, rows.cells_of(result), shown_path(path), encoding)
@@ -81,7 +96,16 @@ def _append(result: NewResult, request: Request, folder: Path) -> Added:
     newcomers = [player for player, name in players if not directory.knows(name)]
     known = set(before.problems)
     warnings = [problem for problem in after.problems if problem not in known]
-    return Added(Origin(shown_path(path), line), contest, newcomers, changes, warnings)
+    origin = Origin(shown_path(path), line)
+    return Added(
+        origin, contest, newcomers, changes, warnings, occasion, bool(request.event.strip())
+    )
+
+
+def _file_of(contest: Contest, content: Content) -> ResultFile:
+    """Returns the file that holds the contest, perhaps in a sheet or as part of an archive."""
+    holding = (f for f in content.results if contest.origin.path.startswith(shown_path(f.path)))
+    return max(holding, key=lambda file: len(shown_path(file.path)))
 
 
 def _row_of_issue(issue: str, folder: Path) -> Origin | None:

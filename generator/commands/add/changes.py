@@ -30,7 +30,11 @@ class ListChanges(NamedTuple):
 
 def rating_changes(contest: Contest, report: Report) -> list[ListChanges]:
     """Returns today's ratings without the contest and with it, in each list that counts it."""
-    return [_changes(contest, one) for one in report.lists if one.name in contest.lists]
+    return [
+        _changes(contest, one)
+        for one in report.lists
+        if contest.played and one.name in contest.lists
+    ]
 
 
 def _changes(contest: Contest, rating_list: ListReport) -> ListChanges:

@@ -1,6 +1,6 @@
 """Matches typed names to the club's people, as a build would join them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 
@@ -9,11 +9,11 @@ from rapidfuzz import fuzz, process
 from generator.club import assemble
 from generator.club.batches import Batch
 from generator.club.corrections import newcomers
-from generator.club.identity.people import Person, identify, mentions_in
+from generator.club.identity.people import Mention, Person, identify, mentions_in
 from generator.commands.add.request import TYPED, quoted
 from generator.config.content import Content
 from generator.config.settings import PrivacySettings
-from generator.model.club import Club
+from generator.model.club import Club, Partners, Player
 from generator.model.problems import InputError, Problems
 from generator.model.results import Entrant, Reading
 from generator.text.names import fold
@@ -68,6 +68,18 @@ class Directory:
             raise InputError(problems)
         stored = (self._name_to_store(name, people[Entrant(name)]) for name in names)
         return dict(zip(typed, stored, strict=True))
+
+    def lineup(
+        self, sides: Sequence[Sequence[str]], named: Mapping[Mention, Person]
+    ) -> list[Partners]:
+        """Takes sides of stored names, and returns their players among the people of `named`."""
+        asked = {Entrant(name): TYPED for side in sides for name in side}
+        people = identify(self._mentions | asked, self._content.roster, Problems())
+        players = {people[key]: person.player for key, person in named.items() if key in people}
+        return [
+            tuple(players.get(people[Entrant(name)]) or Player(name) for name in side)
+            for side in sides
+        ]
 
     def _on_record(self, typed: str) -> str:
         """Returns the club's spelling of a name, or "". The name on the site is accepted too."""

@@ -14,7 +14,7 @@ from generator.model.problems import Origin, input_error
 TRUSTED = ("OWNER", "MEMBER", "COLLABORATOR")
 LABELS = (
     *("First player", "Result", "Second player", "Finishing order"),
-    *("Date", "Event", "Game", "List", "New player"),
+    *("Score", "Date", "Event", "Game", "List", "New player"),
 )
 RESULTS = {"First player won": "1-0", "Draw": "draw", "Second player won": "0-1"}
 _HEADING = re.compile(rf"^### ({'|'.join(LABELS)})[ \t]*\r?$", re.MULTILINE)
@@ -51,13 +51,15 @@ class Submission:
         first, written, second = (fields[label] for label in LABELS[:3])
         result = "" if written == "None" else RESULTS.get(written, written)
         order = [line for line in fields["Finishing order"].splitlines() if line.strip()]
-        if any((first, result, second)) if order else not all((first, result, second)):
+        is_whole_game = first and second and (result or fields["Score"])
+        if any((first, result, second)) if order else not is_whole_game:
             message = "the form doesn't hold one whole result"
-            hint = "Fill in both players and the result, or else the finishing order alone."
+            hint = "Fill in both players and the result or score, or the finishing order alone."
             raise input_error("form", TYPED, message, hint)
         return Request(
             game=None if order else (first, result, second),
             order=order,
+            score=fields["Score"],
             date=fields["Date"],
             event=fields["Event"],
             title=fields["Game"],

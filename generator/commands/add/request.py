@@ -8,8 +8,9 @@ import datetime
 import re
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from generator.commands.add.typed_scores import Score, bear_out, parse_scores, places_by
 from generator.model.dates import Date
 from generator.model.problems import InputError, Origin, Problems
 from generator.model.ranks import shared_ranks
@@ -18,10 +19,13 @@ from generator.text.decoding import tidy
 from generator.text.entrants import is_bye, parse_players
 from generator.text.numbers import parse_whole
 from generator.text.result_words import parse_result
+from generator.text.scorelines import parse_sets
 
 LONGEST_TEXT = 200
 MOST_PLAYERS = 200
 TIE = " = "
+NO_EVENT = "-"
+"""As the event, it keeps a game out of any open pairing or night."""
 TYPED = Origin("clubrank add")
 
 _MARKDOWN_SAFE = str.maketrans({"`": "'", "@": "＠", "|": "¦", "<": "‹", ">": "›"})
@@ -37,6 +41,7 @@ class Request:
     """One side, the result and the other side."""
     order: Sequence[str] = ()
     """In place of `game`: the names in each place, the winner's first."""
+    score: str = ""
     date: str = ""
     event: str = ""
     title: str = ""
@@ -60,6 +65,20 @@ class NewResult:
     issue: str
     coloured: bool = False
     """The first side had White."""
+    scores: tuple[Score, ...] = ()
+    section: str = ""
+    round: str = ""
+    weight: float = 1.0
+    rated: bool = True
+
+    def in_order(self, indexes: Sequence[int]) -> "NewResult":
+        """Returns the same result with its sides in another order."""
+        return replace(
+            self,
+            sides=tuple(self.sides[index] for index in indexes),
+            places=tuple(self.places[index] for index in indexes),
+            scores=tuple(self.scores[index] for index in indexes if self.scores),
+        )
 
     @property
     def names(self) -> list[str]:
@@ -77,13 +96,19 @@ def parse_request(request: Request, today: datetime.date) -> NewResult:
     Raises `InputError` with every mistake that can be found without the club's files.
     """
     problems = Problems()
+    score = request.score
+    sides: tuple[tuple[str, ...], ...]
     if request.game:
-        sides, places = _game(*request.game, problems)
+        first, written, second = request.game
+        sides, places = (_side(first), _side(second)), _places(written, score, problems)
+        if parse_result(written) is None and not score.strip():
+            score = written if places else ""
     else:
         sides, places = _finishing_order(request.order, problems)
     result = NewResult(
         sides=sides,
         places=places,
+        scores=_scores(score, len(sides), places, problems),
         date=_date(request.date, today, problems),
         event=tidy(request.event),
         title=tidy(request.title),
@@ -99,13 +124,40 @@ def _side(text: str) -> tuple[str, ...]:
     return tuple(entrant.name for entrant in parse_players(text))
 
 
-def _game(first: str, written: str, second: str, problems: Problems) -> _SidesAndPlaces:
-    verdict = parse_result(written)
-    if not (verdict and verdict.played):
-        message = "this is not the result of a played game"
-        hint = "Write 1-0 if the first side won, 0-1 if the second did, or draw."
-        problems.error("result", TYPED, message, hint, written)
-    return (_side(first), _side(second)), verdict.places if verdict else ()
+def _places(written: str, score: str, problems: Problems) -> tuple[int, ...]:
+    """Returns two sides' places by the result, which may be a score, or else by the score."""
+    text = written.strip() or score
+    verdict = parse_result(text)
+    if verdict and verdict.played:
+        return verdict.places
+    if not verdict and (scores := parse_scores(text, 2)) and parse_sets(tidy(text)):
+        if any(a.total != b.total for a, b in zip(parse_scores(score, 2), scores, strict=False)):
+            problems.error("score", TYPED, "there are two scores", "Give only one.", score)
+        return places_by(scores)
+    message = "this is not the result of a played game"
+    hint = (
+        "Write 1-0 if the first side won, 0-1 if the second did, or draw; or the score, with the "
+        "first side's in front: 11-7, or 6-4 3-6 7-5."
+    )
+    problems.error("result", TYPED, message, hint, text)
+    return ()
+
+
+def _scores(text: str, sides: int, places: Sequence[int], problems: Problems) -> tuple[Score, ...]:
+    if not (text.strip() and places):
+        return ()
+    scores = parse_scores(text, sides)
+    if not scores:
+        example = "11-7, or 6-4 3-6 7-5 for sets" if sides == 2 else "52 47 31"
+        hint = f"Give each side's, in the order of the names: {example}."
+        problems.error("score", TYPED, f"this is not the score of {sides} sides", hint, text)
+    elif not bear_out(scores, places):
+        hint = (
+            "Give the scores in the order of the names. Where the lower of two scores wins, or a "
+            "tie-break decides, leave them out."
+        )
+        problems.error("score", TYPED, "the score doesn't bear out the result", hint, text)
+    return scores
 
 
 def _finishing_order(order: Sequence[str], problems: Problems) -> _SidesAndPlaces:

@@ -5,7 +5,6 @@ import csv
 import io
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 
 from generator.commands.add.request import TIE, NewResult
 from generator.config.added_files import GAMES_FILE, NIGHT_FILE
@@ -15,6 +14,7 @@ from generator.render.data_files import FORMULA_STARTS
 from generator.text.decoding import decode
 from generator.text.numbers import ordinal
 from generator.text.result_words import DRAW, FIRST_WON, SECOND_WON
+from generator.text.scorelines import write_sets
 
 ISSUE_COLUMN = "issue"
 USUAL_PLACES = 6
@@ -36,9 +36,7 @@ def as_stored(result: NewResult) -> NewResult:
     """Returns the result with its sides in the order that its file gives them."""
     if file_name(result) == GAMES_FILE:
         return result
-    placed = sorted(zip(result.places, result.sides, strict=True), key=lambda pair: pair[0])
-    places, sides = zip(*placed, strict=True)
-    return replace(result, sides=sides, places=places)
+    return result.in_order(sorted(range(len(result.sides)), key=result.places.__getitem__))
 
 
 def cells_of(result: NewResult) -> dict[str, str]:
@@ -54,7 +52,23 @@ def cells_of(result: NewResult) -> dict[str, str]:
             for place in range(1, max(USUAL_PLACES, *result.places) + 1)
         }
     about = {"event": result.event, "game": result.title, ISSUE_COLUMN: result.issue}
-    return {"date": result.date, **cells, **about}
+    return {"date": result.date, **cells, **about, **_further_cells(result)}
+
+
+def _further_cells(result: NewResult) -> dict[str, str]:
+    """Returns the cells whose columns a file gains only when a row needs them."""
+    # Each score has its own column, because a spreadsheet makes a date of 11-7.
+    numbers = (1, 2) if file_name(result) == GAMES_FILE else result.places
+    scores = {f"score{n}": f"{s.total:.12g}" for n, s in zip(numbers, result.scores, strict=False)}
+    cells = {
+        **scores,
+        "sets": write_sets(*(one.sets for one in result.scores)) if len(result.scores) == 2 else "",
+        "section": result.section,
+        "round": result.round,
+        "weight": "" if result.weight == 1 else f"{result.weight:.12g}",
+        "rated": "" if result.rated else "no",
+    }
+    return {column: cell for column, cell in cells.items() if cell}
 
 
 def with_row(

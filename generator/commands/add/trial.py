@@ -10,6 +10,7 @@ from generator.config.added_files import using_draft
 from generator.config.paths import shown_path
 from generator.model.club import Club, Contest
 from generator.model.problems import InputError, Origin, Problem, Problems, input_error
+from generator.model.results import Outcome
 
 
 def build_error(findings: Findings) -> InputError:
@@ -39,9 +40,10 @@ def read_back(
     row = next((row for row in reading.results if row.origin == origin), None) if reading else None
     if not (
         row
-        and row.played
+        and row.outcome is (Outcome.PLAYED if result.rated else Outcome.UNRATED)
         and tuple(tuple(entrant.name for entrant in side) for side in row.lineup) == result.sides
-        and tuple(side.place for side in row.sides) == result.places
+        and (tuple(side.place for side in row.sides) == result.places or not result.rated)
+        and result.scores in ((), tuple((side.score, side.sets) for side in row.sides))
         and (row.date, row.game_title) == (result.date, result.title)
         and result.event in ("", row.event)
     ):
@@ -50,15 +52,16 @@ def read_back(
             "If none does, see that the file's header and quotation marks are whole."
         )
         raise input_error("read-back", TYPED, "the row would not be read as it was meant", hint)
-    contest = next((contest for contest in after.club.contests if contest.origin == origin), None)
+    games = after.club.contests + after.club.unrated
+    contest = next((contest for contest in games if contest.origin == origin), None)
     if contest.correction if contest else len(after.club.voided) > len(before.voided):
         message = "a row of corrections.csv would change this result"
         raise input_error(
             "corrected", TYPED, message, "Make that row say more exactly which game it means."
         )
-    if not contest or len(after.club.contests) <= len(before.contests):
+    if not contest or len(games) <= len(before.contests) + len(before.unrated):
         raise _duplicate_error(result, before)
-    if not contest.lists or set(lists) - set(contest.lists):
+    if result.rated and (not contest.lists or set(lists) - set(contest.lists)):
         names = " or ".join(quoted(name) for name in lists if name not in contest.lists)
         message = f"{names} would not count it" if names else "no list would count it"
         hint = "Give the game, event or date that the list selects in club.toml, or another list."

@@ -122,5 +122,12 @@ def _game_record(game: Contest, folder: Path | None) -> dict[str, object]:
         "round": game.round,
         "sides": [[player.name for player in side] for side in game.lineup],
         "places": [side.place for side in game.sides],
-        "scores": [s if s is None or s % 1 else int(s) for s in scores] if scored else [],
+        "scores": list(map(_plain_number, scores)) if scored else [],
+        "sets": [
+            list(map(_plain_number, one)) for one in zip(*(s.sets for s in game.sides), strict=True)
+        ],
     }
+
+
+def _plain_number(score: float | None) -> float | None:
+    return score if score is None or score % 1 else int(score)

@@ -15,6 +15,7 @@ from generator.model.seasons import whole_date
 from generator.render.files import Export, Page, SiteFile, TablePage, fixed, paged
 from generator.report import Report
 from generator.text.result_words import RESULT_TEXT
+from generator.text.scorelines import write_sets
 
 ROWS_PER_PAGE = 500
 LEADERS = 3
@@ -24,7 +25,7 @@ GAME_COLUMNS = (
     *("date", "event", "round", "player1", "player2", "result"),
     # With these columns, reading the file back gives the same ratings.
     *("rating1", "rating2", "colour1", "guest", "order"),
-    *("weight", "score1", "score2", "handicap1", "handicap2", "team1", "team2"),
+    *("weight", "score1", "score2", "handicap1", "handicap2", "team1", "team2", "sets"),
 )
 
 
@@ -147,4 +148,5 @@ def _game_row(contest: Contest, order: int) -> tuple[object, ...]:
         _int_if_whole(other.handicap or None),
         one.team,
         other.team,
+        write_sets(one.sets, other.sets) if one.sets else None,
     )

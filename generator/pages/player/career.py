@@ -1,11 +1,13 @@
 """A player's games in one list, as the rounded figures that their table and scripts show."""
 
 from collections.abc import Callable, Iterable
+from functools import cached_property
 from itertools import groupby
 from operator import sub
 from typing import TypeVar
 
 from generator.analysis.players.official import history_of
+from generator.analysis.players.score_totals import Totals, score_totals, scores_of
 from generator.analysis.players.story import Story
 from generator.analysis.ratings.history import Step
 from generator.analysis.strength import Point
@@ -51,6 +53,18 @@ class Career:
             "games": self.history.rating - self.history.start - sum(shifted.values()),
             **shifted,
         }
+
+    @cached_property
+    def score_totals(self) -> Totals:
+        """The totals of the games of two sides that have scores, by the game's title."""
+        return score_totals(self.history.steps)
+
+    def totals_against(self, rival: Player) -> Totals:
+        """Returns the same for the games against one player, one against one."""
+        steps = (
+            zip(self.history.steps, self.story.opponents, strict=True) if self.score_totals else ()
+        )
+        return score_totals(s for s, others in steps if others == (rival,) and s.contest.is_duel)
 
     @property
     def official_history(self) -> list[OfficialRating]:
@@ -141,6 +155,10 @@ class Career:
                 }
                 for number, step in enumerate(() if self.story.all_duels else steps)
                 if not step.contest.is_duel
+            },
+            # The player's and the opponent's, and then theirs in each set.
+            "scores": {
+                number: scores for number, step in enumerate(steps) if (scores := scores_of(step))
             },
             "floored": [
                 number

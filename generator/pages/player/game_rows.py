@@ -8,11 +8,12 @@ from functools import cache
 
 from markupsafe import Markup, escape
 
-from generator.analysis.ratings.history import Shift
+from generator.analysis.ratings.history import Shift, Step
 from generator.model.club import Adjustment, Contest, Event, Partners
 from generator.model.dates import Date
 from generator.pages.games import finishing_order, replay_address
 from generator.pages.player.career import Career
+from generator.pages.results_as_text import scoreline, set_scores
 from generator.render.links import Links, url
 from generator.render.words import Words
 
@@ -55,6 +56,8 @@ class GameRows:
             if opponents:
                 result = self._results[story.colours[n]][story.results[n]]
                 others = f"{link(opponents)} {whole(career.against[n])}"
+                if contest.sides[0].score is not None:
+                    result, others = self._with_score(result, others, story.steps[n])
                 if not story.all_duels:
                     others += self._partners(career, n)
             else:
@@ -92,6 +95,14 @@ class GameRows:
             )
         figures = f"{self._change(round(shift.change * 10))}<td>{self._whole(shift.after)}"
         return f"{heading}<tr><td><td>{what}{figures}"
+
+    def _with_score(self, result: str, others: str, step: Step) -> tuple[str, str]:
+        """Puts the score under the result and any sets under the opponent, the player's first."""
+        if step.contest.sides[1].score is None:
+            return result, others
+        score = scoreline(self._words, step.contest, step.side)
+        sets = set_scores(self._words, step.contest, step.side)
+        return f"{result} <small>{score}</small>", others + (f"<p>{sets}</p>" if sets else "")
 
     def _partners(self, career: Career, number: int) -> str:
         step = career.story.steps[number]

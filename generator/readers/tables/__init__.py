@@ -20,6 +20,7 @@ from generator.readers.tables.columns import ROLES, SAMPLE_ROWS, is_role, listed
 from generator.readers.tables.found import FoundTable
 from generator.readers.tables.harvest import Harvest
 from generator.readers.tables.occasions import Occasions, Titles
+from generator.readers.tables.own_scores import is_export, read_own_scores
 from generator.text.names import fold
 
 _HALF = re.compile(r"\s0?,5 ?[-–:] ?0?,5\b")
@@ -159,6 +160,7 @@ def _read_tables(tables: list[FoundTable], source: Source, reading: Reading) -> 
         if plan := table.plan:
             harvest.occasions.begin(plan)
             READERS[plan.layout](plan, harvest)
+            read_own_scores(plan, harvest.results[firsts[-1] :], harvest)
         else:
             _leave_out(table, harvest)
     results = harvest.results
@@ -182,9 +184,7 @@ def _read_tables(tables: list[FoundTable], source: Source, reading: Reading) -> 
     reading.skipped += harvest.skipped
     reading.problems += softened(harvest.problems, len(results))
     reading.format = "+".join(dict.fromkeys(plan.layout for plan in plans))
-    reading.in_rating_order = bool(plans) and all(
-        p["colour1"] and p["guest"] and p["order"] for p in plans
-    )
+    reading.in_rating_order = bool(plans) and all(map(is_export, plans))
 
 
 def _shape(table: FoundTable) -> tuple[object, ...]:

@@ -4,6 +4,7 @@ import re
 
 from generator.model.results import Reading, Understanding
 from generator.readers.source import Source
+from generator.readers.tables.cells import Holding, kind_of
 from generator.readers.tables.columns import listed
 from generator.text.headers import Heading, parse_heading
 from generator.text.names import fold
@@ -25,7 +26,10 @@ def read_bare_header(source: Source, reading: Reading) -> None:
     for role, setting in source.options.columns.items():
         named = {fold(wanted) for wanted in listed(setting) if isinstance(wanted, str)}
         meanings |= dict.fromkeys(named & headers.keys(), parse_heading(role))
-    if _is_of_results(list(meanings.values())):
+    # A lone row that has lost its header may have words such as `win` and `white` too.
+    has_values = any(kind_of(cell) in (Holding.DATE, Holding.RESULT) for cell in headers.values())
+    is_known = 2 * sum(heading.known for heading in meanings.values()) > len(meanings)
+    if is_known and not has_values and _is_of_results(list(meanings.values())):
         roles: dict[str, list[str]] = {}
         for key, heading in meanings.items():
             roles.setdefault("player" if heading.is_name else heading.noun, []).append(headers[key])

@@ -149,7 +149,7 @@ def test_namesakes_take_an_alias(add, content):
         (["Ann Ash", "1-0", "birch"], "Did you mean `Bob Birch`?"),
         (["Ann Ash", "1-0", "Zyx Qwv"], "Check the spelling."),
         (["Ann Ash", "1-0", "ASH, ANN"], "players 1 and 2 are one person"),
-        (["Ann Ash", "2-0", "Bob Birch"], "not the result of a played game"),
+        (["Ann Ash", "2-", "Bob Birch"], "not the result of a played game"),
         (["Ann Ash", "+:-", "Bob Birch"], "not the result of a played game"),
         (["Ann Ash", "1-0", "BYE", "--new"], "a bye is not a game"),
         (["Ann Ash", "1-0", " ", "--new"], "a side is missing"),

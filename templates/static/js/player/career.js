@@ -44,6 +44,8 @@ function unpackCareer(data) {
       margin: data.margins[n],
       /** @type {[units: number, points: number] | undefined} */
       handicap: data.handicaps[n],
+      /** @type {[own: number, other: number][]} The score, and then any sets. */
+      scores: data.scores[n] ?? [],
       coloured: data.colour[n] !== "-",
       floored: floored.has(n),
       deviation: Number(data.deviations?.[n] ?? 0),
@@ -70,4 +72,22 @@ function unpackCareer(data) {
    */
   const standing = data;
   return { ...standing, games };
+}
+
+/**
+ * Writes pairs of scores as `11–7, 9–11`.
+ * @param {number[][]} pairs
+ */
+function scoreText(pairs) {
+  const dash = (/** @type {number[]} */ pair) => (Math.min(...pair) < 0 ? " – " : "–");
+  return pairs.map((pair) => pair.map((score) => words.points(score)).join(dash(pair))).join(", ");
+}
+
+/**
+ * Returns `11–7` or `2–1 (6–4, 3–6, 7–5)` from the player's side, or "" for a game with no score.
+ * @param {CareerGame} game
+ */
+function fullScore({ scores }) {
+  const sets = scores.length > 1 ? ` (${scoreText(scores.slice(1))})` : "";
+  return scoreText(scores.slice(0, 1)) + sets;
 }

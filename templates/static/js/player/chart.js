@@ -76,10 +76,16 @@ const chartData = {
     const { t, num } = words;
     const [first] = games;
     if (!first) {
-      return { rating: num(y), change: y - before, what: t("chart.adjusted"), when: words.day(date) };
+      return {
+        rating: num(y),
+        change: y - before,
+        what: t("chart.adjusted"),
+        when: words.day(date),
+      };
     }
     const multiplayer = chartData.hasMultiplayer(games);
-    let what = t(`chart.${first.result}`, { opponent: first.opponent });
+    const outcome = t(`chart.${first.result}`, { opponent: first.opponent });
+    let what = `${outcome} ${fullScore(first)}`.trim();
     if (games.length > 1) {
       what = t(multiplayer ? "chart.wins" : "chart.points", {
         ...chartData.tally(games),
@@ -227,7 +233,9 @@ class RatingChart {
     });
     const band = this.series.length === 1 ? this.#band(left) : [];
     const official = this.series.length === 1 && this.byDate ? this.#official(left, right) : [];
-    const heights = [...lines.flat(), ...band, ...official].map((point) => point.y).sort((a, b) => a - b);
+    const heights = [...lines.flat(), ...band, ...official]
+      .map((point) => point.y)
+      .sort((a, b) => a - b);
     const yTicks = chartData.ticks(heights[0] - 3, heights[heights.length - 1] + 3);
     const [bottom, top] = [yTicks[0], yTicks[yTicks.length - 1]];
     this.shown = shown;

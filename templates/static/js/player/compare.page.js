@@ -48,6 +48,33 @@
   };
 
   /**
+   * Shows what each scored in their games: in single scores, in sets, and within the sets.
+   * @param {Career} a
+   * @param {Career} b
+   * @param {number[][][]} games
+   */
+  const showTotals = (a, b, games) => {
+    const inSets = games.filter((scores) => scores.length > 1);
+    const kinds = {
+      scores: games.filter((scores) => scores.length === 1).flat(),
+      sets: inSets.map((scores) => scores[0]),
+      in_sets: inSets.flatMap((scores) => scores.slice(1)),
+    };
+    const rows = Object.entries(kinds)
+      .filter(([, pairs]) => pairs.length)
+      .map(([kind, pairs]) => {
+        const sums = [0, 1].map((side) => pairs.reduce((sum, pair) => sum + pair[side], 0));
+        const cells = sums.map((sum) => make("td", { className: "n" }, words.points(sum)));
+        return make("tr", {}, make("th", {}, t(`scores.${kind}`)), ...cells);
+      });
+    const table = query("#totals");
+    table.hidden = !rows.length;
+    table.lastElementChild?.replaceChildren(...rows);
+    for (const [n, cell] of table.querySelectorAll("thead .n").entries())
+      cell.textContent = [a, b][n].name;
+  };
+
+  /**
    * Shows the two players' head-to-head record and games.
    * @param {Career} a
    * @param {Career} b
@@ -67,6 +94,11 @@
           make("dd", {}, num(met.filter((one) => one.winner === n).length)),
         ),
       ),
+    );
+    showTotals(
+      a,
+      b,
+      met.map(({ game }) => game.scores),
     );
     query("#never").hidden = met.length > 0;
     query("#meetings").hidden = query("#record").hidden = !met.length;
@@ -91,12 +123,16 @@
                 make("a", { href: `events/${encodeURIComponent(event[1])}.html` }, event[0]),
               ),
             );
-          return make(
-            "tr",
-            {},
-            when,
-            make("td", { className: "n wrap" }, [a.name, t("compare.draw"), b.name][winner]),
+          const outcome = make(
+            "td",
+            { className: "n wrap" },
+            [a.name, t("compare.draw"), b.name][winner],
           );
+          // The score stands beside the winner's name, so it is told from their side.
+          const scores = game.scores.map((pair) => (winner === 2 ? [pair[1], pair[0]] : pair));
+          if (scores.length) outcome.append(" ", make("b", {}, scoreText(scores.slice(0, 1))));
+          if (scores.length > 1) outcome.append(make("small", {}, scoreText(scores.slice(1))));
+          return make("tr", {}, when, outcome);
         }),
       );
   };

@@ -60,7 +60,9 @@ function explainChange(game, career) {
       say("place", { place: field.sides[field.side][1], sides }),
     );
   } else {
-    sentences.push(say(field?.team ? "team" : "duel"), say(game.result));
+    sentences.push(say(field?.team ? "team" : "duel"));
+    if (game.scores.length) sentences.push(t("scores.told", { score: fullScore(game) }));
+    sentences.push(say(game.result));
   }
   const applies = {
     floor: game.floored,
