@@ -67,7 +67,7 @@ jobs:
               [ -s "$answer" ] || exit 1
               finish refused
             fi
-            git add --force content/results/added
+            git add --force ':(icase)content/results/added'
             if git diff --cached --quiet; then finish added; fi
             git commit --quiet --message "Add the result of #$ISSUE"
             if git push --quiet origin "HEAD:$GITHUB_REF"; then finish added; fi

@@ -4,7 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.support import rows_of
+from tests.support import ratings_of, rows_of
 
 PERFORMANCE = "lists/main/performance.html"
 # Ann is 1250 and Bob 1150 after the first game. He was expected to score 0.36, so he gains 64.
@@ -42,7 +42,8 @@ def test_picking_out_a_line(page, example_site):
     first, second = page.locator(".courses li").all()[:2]
     rows = rows_of(example_site / "data/lists/main/performance.csv")
     everyone = {row["player"]: int(row["grade"]) for row in rows if row["min_opponents"] == "1"}
-    best = max(everyone, key=everyone.get)
+    members = [name for name in everyone if name in ratings_of(example_site)]
+    best = max(members, key=everyone.get)
     expect(first).to_have_text(f"{best} {everyone[best]}")
 
     def is_picked(row, other):

@@ -28,11 +28,12 @@ CHESS_WORDS = r"(?i)\b(chess|white|black|colours?|openings?|fide|pgn|checkmate|l
 
 
 def one_of_each_kind(site):
-    """The largest page for each set of style sheets, scripts and folder."""
+    """The largest page for each set of style sheets, scripts, kinds of standings and folder."""
     kinds = {}
     for path in sorted(site.rglob("*.html"), key=lambda path: path.stat().st_size):
         parts = path.relative_to(site).parts
-        loads = frozenset(re.findall(r"static/[\w./-]+", path.read_text(encoding="utf-8")))
+        html = path.read_text(encoding="utf-8")
+        loads = frozenset(re.findall(r'static/[\w./-]+|class="(?:standings[^"]*|bracket)', html))
         name = re.sub(r"\d+", "", path.name) if parts[0] == "lists" or len(parts) == 1 else ""
         kinds[parts[0], len(parts), name, loads] = path.relative_to(site).as_posix()
     return sorted(kinds.values())
@@ -84,6 +85,9 @@ def test_a_small_club_that_plays_no_chess_sees_none(page, build_site, club):
 
 def test_each_page_has_its_own_title_and_description(example_site):
     pages = [path.read_text(encoding="utf-8") for path in example_site.rglob("*.html")]
+    # The pages at former addresses only lead on, and ask not to be indexed.
+    pages = [html for html in pages if 'name="robots"' not in html]
+    assert len(pages) > 100
     for pattern in (
         "<title>(.+?)</title>",
         'name="description"[^>]* content="(.+?)"',

@@ -66,5 +66,8 @@ def test_without_a_base_url_no_address_is_claimed(example_site):
 def test_no_two_pages_are_announced_alike(example_site, tag):
     seen = {}
     for path in example_site.rglob("*.html"):
-        seen.setdefault(Head(path).tags[tag], []).append(path.relative_to(example_site).as_posix())
+        tags = Head(path).tags
+        if "robots" not in tags or path.name == "404.html":  # The rest stand at former addresses.
+            seen.setdefault(tags[tag], []).append(path.relative_to(example_site).as_posix())
+    assert len(seen) > 100
     assert [paths for paths in seen.values() if len(paths) > 1] == []

@@ -98,8 +98,15 @@ def _has_one_left(section: Section) -> bool:
             leads[contest.round][side.players] += round(2 * (side.points - others))
     final = leads[rounds[-1]] if rounds else Counter()
     semi_finals = leads[rounds[-2]] if rounds[1:] else Counter()
+    beaten_by_finalists = {
+        side
+        for contest in section.contests
+        if contest.round in rounds[-2:-1] and not final.keys().isdisjoint(contest.lineup)
+        for side in contest.lineup
+    }
     awaiting = any(
-        lead > 0 and reached[side] < len(rounds) - 1 for side, lead in semi_finals.items()
+        lead > 0 and reached[side] < len(rounds) - 1 and side not in beaten_by_finalists
+        for side, lead in semi_finals.items()
     )
     is_named_earlier = players_left(rounds).get(rounds[-1], 2) > 2 if rounds else False
     return len(final) == 2 and any(final.values()) and not awaiting and not is_named_earlier

@@ -1,12 +1,10 @@
 """Each event's pages and exports."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
-from generator.analysis.events.standings import Standings
+from generator.analysis.events.crosstable import GAME_OUTCOMES
 from generator.model import addresses
-from generator.model.club import Event, Partners
-from generator.model.results import Outcome
+from generator.model.club import Event
 from generator.pages.event.exports import SUMMARY_DOWNLOAD, standings_export, summary_export
 from generator.pages.event.leads import leads
 from generator.pages.event.pagination import MOST_TO_PLAY, paginate
@@ -16,45 +14,24 @@ from generator.pages.league.team_pages import team_files
 from generator.render.files import WHOLE, Page, Shard, SiteFile
 from generator.report import Report
 
-MOST_WINNERS = 3
-"""If more sides than this share first place, none is named."""
-
-
-class EventRow(NamedTuple):
-    """An event with its counts and winners, for its heading."""
-
-    event: Event
-    players: int
-    games: int
-    sections: int
-    winners: list[Partners]
-    """Empty if there are several sections."""
-
 
 def files(report: Report, shard: Shard = WHOLE) -> Iterator[SiteFile]:
     """Yields the pages and exports of the shard's events."""
     for event in shard.of(report.club.events[::-1]):
-        sections = [report.standings(event, section) for section in event.sections]
-        yield from _event_files(report, _event_row(report, event), sections)
+        yield from _event_files(report, event)
 
 
-def _event_row(report: Report, event: Event) -> EventRow:
-    sections = event.sections
-    contests = [contest for section in sections for contest in section.contests]
-    games = [contest.outcome for contest in contests].count(Outcome.PLAYED)
-    winners = report.winners(event, sections[0]) if len(sections) == 1 else []
-    named = winners if len(winners) <= MOST_WINNERS else []
-    return EventRow(event, len(event.players), games, len(sections), named)
-
-
-def _event_files(report: Report, row: EventRow, sections: list[Standings]) -> Iterator[SiteFile]:
-    event = row.event
+def _event_files(report: Report, event: Event) -> Iterator[SiteFile]:
+    sections = [report.standings(event, section) for section in event.sections]
+    outcomes = [contest.outcome for section in event.sections for contest in section.contests]
     summary, final = summary_export(event, sections), standings_export(event, sections)
     views = [section_view(one, number, event, report) for number, one in enumerate(sections, 1)]
     # What decides the event comes before the pools that led to it.
     views.sort(key=lambda view: view.section.is_pool)
     data = {
-        **row._asdict(),
+        "event": event,
+        "players": len(event.players),
+        "games": sum(map(outcomes.count, GAME_OUTCOMES)),
         "settings": report.settings.events,
         "leads": leads(report, event),
         "own_teams": own_teams(report, event),

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from generator.analysis.events.standings import Placing
 from generator.model.club import Event, Section
+from generator.model.sides import side_name
 from generator.report import Report
 
 MOST_NAMED = 3
@@ -15,6 +16,10 @@ class Lead(NamedTuple):
 
     section: Section
     first: list[Placing]
+
+    @property
+    def names(self) -> str:
+        return ", ".join(one.team or side_name(one.players) for one in self.first)
 
 
 def leads(report: Report, event: Event) -> list[Lead]:

@@ -127,6 +127,10 @@ def _is_header(rows: list[Row], index: int, region: Region, named: Collection[st
         return known > 1 and not values and bool(region.rows or not region.header)
     if values:
         known -= sum(cell.lower() in WON | LOST | DREW for cell in row.cells)
+        if any(
+            kind is Holding.RESULT is kind_of(below[0].cells[n]) for n, kind in enumerate(kinds)
+        ):
+            return False  # A result above another is a game's, whatever its players are called.
         return (known > 1 and known >= len(values) - 1) or _heads_by_values(row, below[0], known)
     if _recurs(row, [*below, *region.rows[-_SAMPLE_ROWS:]], anywhere=bool(region.header)):
         return known == filled(row)

@@ -8,11 +8,11 @@ import pytest
 
 from generator.analysis.events.crosstable import GAME_OUTCOMES, crosstable
 from generator.analysis.events.standings import standings
-from generator.config.settings import TIEBREAKS
 from generator.model.club import Kind
 from generator.model.results import Outcome
 from tests.support import of_sides, read_club, rows_of, uscf
 
+TIEBREAKS = ("DE", "BH-C1", "BH", "SB", "WIN", "ARO", "TPR")
 NUMBERS = TIEBREAKS[1:]
 
 

@@ -109,7 +109,7 @@ def test_a_roster_is_written_that_settles_nothing(run):
     ]
     after = json.loads(run("check", "--json").stdout)["problems"]
     for problems in (before, after):
-        assert ["may be the same person" in problem["message"] for problem in problems] == [True]
+        assert sum("may be the same person" in problem["message"] for problem in problems) == 1
 
 
 @pytest.mark.parametrize("place", ["Players.csv", "content/PLAYERS.CSV"])

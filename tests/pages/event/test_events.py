@@ -93,7 +93,7 @@ def test_a_swiss_from_pgn_says_that_it_is_from_played_games(build_site):
 def test_an_all_play_all_is_a_grid_whose_cells_hold_every_game(build_site):
     pairs = [*combinations(["Ann", "Bob", "Cat"], 2), ("Bob", "Ann")]
     page, _ = event_of(build_site, "a.pgn", "".join(pgn(*p, Event="Cup") for p in pairs))
-    assert "Ann 2 1 W L W" in text_of(page)
+    assert re.search(r"Ann 2 \+\d+ 1 W L W", text_of(page))
     assert page.read_text(encoding="utf-8").count("class=own") == 3
 
 

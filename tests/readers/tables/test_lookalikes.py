@@ -160,3 +160,10 @@ def test_pairings_with_no_results_are_no_games():
     body = rows("{board},{a},{b},{ra},{rb}", games=DECIDED)
     reading = reading_of(f"Table,Player 1,Player 2,Seed 1,Seed 2\n{body}")
     assert reading.problems and not reading.played
+
+
+@pytest.mark.parametrize("first", ["Player I,Player D", "Team A,Team B", "Winner,White"])
+def test_a_first_game_whose_players_sound_like_headers_is_a_game(first):
+    rows = [first, "Player J,Player H", "Player F,Player E", "Player E,Player J"]
+    text = "event,round,white,black,result\n" + "".join(f"Cup,1,{row},1-0\n" for row in rows)
+    assert [result.event for result in reading_of("a.csv", text).results] == ["Cup"] * 4

@@ -276,7 +276,7 @@ class RatingChart {
           "svg",
           { viewBox: "0 0 100 100", preserveAspectRatio: "none" },
           makeSvg("polygon", { class: "band", points: path(band) }),
-          makeSvg("polyline", { class: "official", points: path(official) }),
+          ...(official.length ? [makeSvg("polyline", { class: "official", points: path(official) })] : []),
           ...lines.map((line, n) =>
             makeSvg("polyline", { class: n ? "curve second" : "curve", points: path(line) }),
           ),

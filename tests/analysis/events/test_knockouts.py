@@ -1,0 +1,141 @@
+"""Knockouts, and events of several stages."""
+
+import random
+from itertools import pairwise
+
+import pytest
+
+from generator.model.club import Kind
+from generator.model.sides import side_name
+from generator.pages.event.bracket import bracket_columns
+from tests.analysis.events.support import competition, games, ranks, report_of, standings_of
+
+SEMI_FINALS = ("SF,Ann,Eve,1-0", "SF,Bob,Cat,1-0")
+
+
+def winners(report):
+    (event,) = report.club.events
+    return {s.name: list(map(side_name, report.winners(event, s))) for s in event.sections}
+
+
+def test_the_final_decides_however_many_points_the_replays_gave(tmp_path):
+    replays = ["Semi-final,Ann,Eve,draw"] * 3
+    text = games(*replays, "Semi-final,Eve,Ann,0-1", "Semi-final,Bob,Cat,1-0", "Final,Bob,Ann,1-0")
+    (final,) = standings_of(tmp_path, text)
+    assert ranks(final) == {"Bob": 1, "Ann": 2, "Eve": 3, "Cat": 3}
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ("Round of 16", "Quarter-final", "Semi-final", "Third place", "Final"),
+        ("R16", "QF", "SF", "BR", "F"),
+        ("Achtelfinale", "Viertelfinale", "Halbfinale", "Spiel um Platz 3", "Finale"),
+        ("Huitièmes de finale", "Quarts de finale", "Demi-finales", "Petite finale", "Finale"),
+        ("Octavos de final", "Cuartos de final", "Semifinal", "Tercer puesto", "Final"),
+        ("1/8", "1/4 final", "semis", "3rd place play-off", "FINAL"),
+    ],
+)
+def test_named_rounds_are_rated_in_their_real_order(tmp_path, names):
+    pairs = ("Ann,Gus", "Ann,Fay", "Ann,Eve", "Eve,Cat", "Ann,Bob")
+    rows = [f"{name},{pair},1-0" for name, pair in zip(names, pairs, strict=True)]
+    report = report_of(tmp_path, games(*reversed(rows), f"{names[2]},Bob,Cat,1-0"))
+    assert list(dict.fromkeys(contest.round for contest in report.club.contests)) == list(names)
+    (event,) = report.club.events
+    assert ranks(report.standings(event, event.sections[0])) == {
+        name: rank for rank, name in enumerate(("Ann", "Bob", "Eve", "Cat", "Fay", "Gus"), 1)
+    }
+
+
+@pytest.mark.parametrize("result", ["draw", "", "tbc", "0-1"])
+def test_whoever_plays_on_has_won_the_tie(tmp_path, result):
+    text = games(f"SF,Ann,Eve,{result}", "SF,Bob,Cat,1-0", "F,Ann,Bob,1-0")
+    (final,) = standings_of(tmp_path, text, competition(kind="knockout"))
+    assert ranks(final) == {"Ann": 1, "Bob": 2, "Eve": 3, "Cat": 3}
+    assert (final.table.section.finished, final.table.section.to_play) == (True, [])
+
+
+@pytest.mark.parametrize("last", [(), ("F,Ann,Bob,tbc",), ("F,Ann,Bob,draw",)])
+def test_an_unfinished_knockout_has_no_winner(tmp_path, last):
+    report = report_of(tmp_path, games(*SEMI_FINALS, *last))
+    assert winners(report) == {"": []}
+    assert report.club.events[0].running
+
+
+def test_a_walkover_in_the_final_wins_it_and_is_not_rated(tmp_path):
+    report = report_of(tmp_path, games(*SEMI_FINALS, "F,Ann,Bob,def-w/o"))
+    assert (winners(report), len(report.club.contests)) == ({"": ["Bob"]}, 2)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_random_cup_with_numbered_rounds_is_told_from_its_games(tmp_path, seed):
+    chance = random.Random(seed)
+    left = [f"Player {letter}" for letter in "ABCDEFGHIJKLMNOPQRSTU"[: chance.randint(6, 21)]]
+    rows, expected, number = [], {}, 0
+    while left[1:]:
+        number += 1
+        chance.shuffle(left)
+        ties = len(left) - 2 ** ((len(left) - 1).bit_length() - 1)
+        for winner, loser in zip(left[:ties], left[-ties:], strict=True):
+            rows += [f"{number},{loser},{winner},draw"] * (chance.random() < 0.2)
+            rows.append(f"{number},{winner},{loser},1-0")
+            expected[loser] = len(left) - ties + 1
+        left = left[:-ties]
+    (final,) = standings_of(tmp_path, games(*rows))
+    assert final.table.section.kind is Kind.KNOCKOUT
+    assert ranks(final) == expected | {left[0]: 1}
+    columns = bracket_columns(final.detail)
+    assert [len(column.slots) for column in columns] == [2**n for n in reversed(range(number))]
+    assert sum(tie is not None for column in columns for tie in column.slots) == len(expected)
+    for earlier, later in pairwise(columns):
+        for slot, tie in enumerate(earlier.slots):
+            assert tie is None or tie.winner in later.slots[slot // 2].sides
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_swiss_is_no_knockout_whatever_it_is_called(tmp_path, seed):
+    chance, players, rows = random.Random(seed), [f"Player {c}" for c in "ABCDEFGHIJ"], []
+    for number in range(1, chance.randint(3, 5)):
+        chance.shuffle(players)
+        rows += [f"{number},{a},{b},1-0" for a, b in zip(players[:5], players[5:], strict=True)]
+    (final,) = standings_of(tmp_path, games(*rows, event="Club Cup"))
+    assert final.table.section.kind is Kind.SWISS
+
+
+def test_a_plate_has_a_winner_of_its_own(tmp_path):
+    main = ["Main," + row for row in (*SEMI_FINALS, "F,Ann,Bob,0-1")]
+    text = games(*main, "Plate,F,Eve,Cat,1-0", header="section,round,white,black,result")
+    assert winners(report_of(tmp_path, text)) == {"Main": ["Bob"], "Plate": ["Eve"]}
+
+
+POOLS = (
+    *("Pool 1,Ann,Bob,1-0", "Pool 1,Ann,Cat,1-0", "Pool 1,Bob,Cat,1-0"),
+    *("Pool 2,Dan,Eve,1-0", "Pool 2,Dan,Fay,1-0", "Pool 2,Eve,Fay,1-0"),
+)
+
+
+@pytest.mark.parametrize(
+    ("last", "settings", "expected"),
+    [
+        ((), "", {}),
+        (("Final,Ann,Dan,0-1",), "", {"Final": ["Dan"]}),
+        (("Top,Ann,Dan,1-0",), competition(final="top"), {"Top": ["Ann"]}),
+    ],
+)
+def test_winning_a_pool_is_not_winning_the_event(tmp_path, last, settings, expected):
+    text = games(*POOLS, *last, header="section,white,black,result")
+    report = report_of(tmp_path, text, settings)
+    assert winners(report) == {"Pool 1": [], "Pool 2": [], **expected}
+    assert report.club.events[0].finished == bool(last)
+
+
+def test_sections_that_lead_nowhere_each_have_a_winner(tmp_path):
+    rows = [row.replace("Pool 1", "Open").replace("Pool 2", "U1600") for row in POOLS]
+    report = report_of(tmp_path, games(*rows, header="section,white,black,result"))
+    assert winners(report) == {"Open": ["Ann"], "U1600": ["Dan"]}
+
+
+def test_a_swiss_that_ends_in_a_final_is_decided_by_it(tmp_path):
+    swiss = ("1,Ann,Bob,1-0", "1,Cat,Dan,1-0", "2,Ann,Cat,1-0", "2,Bob,Dan,1-0")
+    report = report_of(tmp_path, games(*swiss, "Final,Ann,Cat,0-1"))
+    assert winners(report) == {"": [], "Finals": ["Cat"]}
