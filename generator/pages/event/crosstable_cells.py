@@ -4,6 +4,7 @@ A club's events have hundreds of thousands of cells, which is too many for a tem
 optional end tags and quotes are left out, as they would be a fifth of the bytes.
 """
 
+
 import posixpath
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache, partial
@@ -20,6 +21,7 @@ from generator.pages.event.sections import MOST_IN_A_CELL, SectionView, mark_of
 from generator.pages.games import RESULT_NAMES, replay_address
 from generator.render.links import Links, url
 from generator.render.words import Words, trend
+from generator.pages.results_as_text import scoreline
 
 _RESULT_CLASSES = {"win": " class=w", "draw": "", "loss": " class=l"}
 _DECIMALS = {"SB": 2} | dict.fromkeys(("BH-C1", "BH", "average_place", *us_tiebreaks.CODES), 1)
@@ -120,6 +122,8 @@ class CrosstableRows:
                     text = f"{text}<a href={paths[pages[n - 1]]}#{anchor}{n}>{labels[n - 1]}</a>"
                     if contest.coloured and (contest.outcome is not Outcome.FORFEIT):
                         text += colours[side]
+                    if contest.sides[0].score is not None:
+                        text += self._score(contest, side)
                 index = column_of[contest.round]
                 texts[index] = f"{texts[index]} {text}" if texts[index] else text
             # A quick test of whether any one round can have too many games.
@@ -156,12 +160,18 @@ class CrosstableRows:
         if len(cells) > MOST_IN_A_CELL:
             return f"<td>{self._total(cells)}"
         marks = [
-            self._with_replay_link(contest, self._results[points])
+            self._with_replay_link(contest, self._results[points]) + self._score(contest, side)
             if contest.played
             else self._mark(mark_of(contest, points))
-            for contest, _, _, points in cells
+            for contest, side, _, points in cells
         ]
         return f"<td>{''.join(marks)}"
+
+    def _score(self, contest: Contest, side: int) -> str:
+        """Returns a game's scores with this side's first, or "" if it has none."""
+        if contest.sides[0].score is None:
+            return ""
+        return f"<small>{scoreline(self._words, contest, side)}</small>"
 
     def _with_replay_link(self, contest: Contest, mark: str) -> str:
         """Returns a result's mark, linked to the game if it can be replayed."""
@@ -188,3 +198,4 @@ def _relative_link(page: str, other: str) -> str:
     if other == page:
         return ""
     return quote(posixpath.relpath(f"/{other}", f"/{posixpath.dirname(page)}"))
+

@@ -222,6 +222,7 @@ def _row_sizes(view: SectionView, mark_size: int) -> list[int]:
     fixed = _ROW + _COLUMN * figures + len("<td></td>") * columns
     most_marks = MOST_IN_A_CELL * columns
     per_mark = (_COLUMN if view.grid else mark_size) + _REPLAY * _has_replays(view)
+    per_mark += _COLUMN * ("for" in view.standings.values)
     if not columns:  # An arena's row has a mark for each game, and a ladder's a step.
         fixed, most_marks, per_mark = fixed + _HEADING // 4, len(view.games), _COLUMN
     # The summary of a table that is in another order than its source's has rows of its own.

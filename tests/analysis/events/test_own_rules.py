@@ -53,7 +53,7 @@ def test_scores_are_totalled_and_their_difference_parts_equal_points(tmp_path):
     assert ranks(final) == {"Cat": 1, "Ann": 2, "Dan": 3, "Bob": 4}
 
 
-def test_the_difference_comes_before_the_tie_breaks_that_nobody_chose(tmp_path):
+def test_the_difference_parts_those_whom_the_usual_tie_breaks_leave_equal(tmp_path):
     (final,) = standings_of(tmp_path, SCRABBLE)
     assert ranks(final) == {"Cat": 1, "Ann": 2, "Dan": 3, "Bob": 4}
 

@@ -38,6 +38,7 @@ def test_results_are_written_by_name_with_their_scores_and_sets(build_site):
         "Round 1 Ann 2–1 Bob 11–7, 9–11, 11–4 Cat 0–2 Dan 5–11, 8–11",
         "Round 2 Ann 2–0 Cat 11–9, 11–9",
     ]
+    assert texts(page, "//tr[td/a='Bob']//small") == ["1–2"]
 
 
 def test_each_player_has_a_rating_change_and_a_performance(build_site):

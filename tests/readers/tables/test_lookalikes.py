@@ -166,4 +166,4 @@ def test_pairings_with_no_results_are_no_games():
 def test_a_first_game_whose_players_sound_like_headers_is_a_game(first):
     rows = [first, "Player J,Player H", "Player F,Player E", "Player E,Player J"]
     text = "event,round,white,black,result\n" + "".join(f"Cup,1,{row},1-0\n" for row in rows)
-    assert [result.event for result in reading_of("a.csv", text).results] == ["Cup"] * 4
+    assert [result.event for result in reading_of(text).results] == ["Cup"] * 4
