@@ -30,6 +30,8 @@ class TeamResult:
     number: int = 0
     """The board's, or 0."""
     has_home: bool = False
+    is_alone: bool = False
+    """Whether the source shows that its match has no boards."""
     date: Date = ""
     round: str = ""
     shares: tuple[float, ...] = ()

@@ -47,7 +47,7 @@ def rank(final: Standings, event: Event) -> None:
     for penalty in section.penalties:
         by_name[penalty.team].penalties.append(penalty)
         by_name[penalty.team].match_points += penalty.change
-    rules = _rules(table, worth, len(teams))
+    rules = _rules(table, worth, len(teams), final.rules)
     if section.is_team_knockout:
         groups = _by_round_reached(teams, section, codes, rules)
     else:
@@ -90,7 +90,7 @@ def _take_stated_totals(teams: Group, table: Crosstable) -> dict[TeamRecord, int
     return ranks
 
 
-def _rules(table: Crosstable, worth: tuple[float, ...], teams: int) -> TeamRules:
+def _rules(table: Crosstable, worth: tuple[float, ...], teams: int, year: int) -> TeamRules:
     section = table.section
     boards = usual_boards(section.matches)
     pairs = {frozenset(match.teams) for match in section.matches if match.teams[1:]}
@@ -101,6 +101,7 @@ def _rules(table: Crosstable, worth: tuple[float, ...], teams: int) -> TeamRules
         rounds=rounds,
         boards=boards,
         is_round_robin=not rounds or 2 * len(pairs) == teams * (teams - 1),
+        year=year,
     )
 
 

@@ -47,6 +47,8 @@ class Standings:
     """Whether the source is a list of games that may have left out byes."""
     by_points_alone: bool = False
     """Whether those on equal points share their place in honours, whatever their ranks."""
+    rules: int = 2026
+    """The year of FIDE's regulations for its tie-breaks."""
     detail: object = None
     """What the section's kind adds, for its own template: a bracket, say."""
     team_placings: list[Placing] = field(default_factory=list)
@@ -91,7 +93,7 @@ def standings(
 
     `rules` is the year of FIDE's regulations, and `unrated` the rating to assume for the unrated.
     """
-    result = Standings(table)
+    result = Standings(table, rules=rules)
     competitors = table.competitors
     kind = table.kind
     if kind.is_tournament:

@@ -1,4 +1,4 @@
-"""FIDE's tie-breaks for teams, by its regulations of 2026 (docs/leagues.md)."""
+"""FIDE's tie-breaks for teams, (docs/leagues.md)."""
 
 from collections.abc import Callable, Sequence
 from itertools import groupby
@@ -21,6 +21,8 @@ class TeamRules(NamedTuple):
     boards: int
     is_round_robin: bool
     """If so, a defaulted match counts as any other."""
+    year: int
+    """Of FIDE's regulations."""
 
 
 def split_by(group: Group, key: Callable[[TeamRecord], Key]) -> list[Group]:
@@ -81,12 +83,15 @@ def _adjusted_total(team: TeamRecord, unit: str, rules: TeamRules) -> float:
     """For its opponents, the rounds after a team has left a Swiss count as draws."""
     if rules.is_round_robin:
         return _total(team, unit)
-    kept = [score for score in team.scores if score.match.round in rules.rounds]
-    while kept and not kept[-1].opponent and kept[-1].share != 1:
-        kept.pop()
-    present = rules.rounds.index(kept[-1].match.round) + 1 if kept else 0
-    draws = len(rules.rounds) - present
-    return sum(_earned(score, unit) for score in kept) + draws * rules.draw[unit]
+    by_round = {score.match.round: score for score in team.scores}
+    total = _total(team, unit)
+    for name in reversed(rules.rounds):
+        score = by_round.get(name)
+        if score and (score.match.is_played or score.share in (1, None)):
+            break
+        if not (score and score.opponent):
+            total += rules.draw[unit] - (_earned(score, unit) if score else 0)
+    return total
 
 
 def sonneborn_berger(team: TeamRecord, code: str, rules: TeamRules) -> float:
@@ -104,8 +109,10 @@ def sonneborn_berger(team: TeamRecord, code: str, rules: TeamRules) -> float:
         else:
             total = len(rules.rounds) * rules.draw[total_unit]
         is_unplayed = not (score.match.is_played or rules.is_round_robin)
-        if is_unplayed:  # It counts as a match against a team with the same total.
-            total = min(total, _total(team, total_unit))
+        if is_unplayed:
+            # It counts as a match against a team with the same total, which the newer rules cap.
+            own = _total(team, total_unit)
+            total = min(total, own) if rules.year >= 2026 else own
         terms.append((total, total * _earned(score, own_unit)))
         if is_unplayed and score.share < 1:
             absences.append(terms[-1][1])

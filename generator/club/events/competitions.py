@@ -52,6 +52,11 @@ def settle_competitions(
             hint = nearest(settings.final, [section.name for section in event.sections])
             key = "competitions", index, "final"
             problems.append(content.settings_file.problem(key, message, hint, "warning"))
+        if settings.kind == "league" and event.sections and not event.teams:
+            key = "competitions", next(index for index, entry in own if entry.kind), "kind"
+            message = f"{event.name} names no teams, so it is shown as an event of players"
+            hint = "Give its results the columns `home team` and `away team`."
+            problems.append(content.settings_file.problem(key, message, hint, "warning"))
         judge_progress(event, latest, settings.finished)
         if settings.title:
             _retitle(event, settings.title, taken)

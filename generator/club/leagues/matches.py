@@ -82,6 +82,9 @@ def _items(section: Section) -> list[_Item]:
 def _belongs(item: _Item, teams: tuple[str, ...], match: TeamMatch, numbers: set[int]) -> bool:
     """Returns whether the item is part of an earlier match of its teams and its round."""
     number = item.board.number
+    results = [*match.empty_boards[:1], item.what]
+    if any(isinstance(result, TeamResult) and result.is_alone for result in results):
+        return False
     if match.has_home and item.board.has_home and teams != match.teams:
         return False
     is_taken = bool(number) and number in numbers

@@ -28,7 +28,8 @@ def are_team_matches(meetings: Sequence[Meeting[Any]]) -> bool:
         lineups.setdefault(match, set()).add(frozenset(meeting.lineup))
         if board.number == 1:
             with_top_board.add(match)
-    if 2 * sum(len(pairs) > 1 for pairs in lineups.values()) <= len(lineups):
+    sizes = [len(pairs) for pairs in lineups.values()]
+    if 2 * sizes.count(1) >= sum(sizes):
         return False
     if seated[0][1].has_home or len(with_top_board) >= (1 - _FEW) * len(lineups):
         return True

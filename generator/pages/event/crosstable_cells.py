@@ -4,7 +4,6 @@ A club's events have hundreds of thousands of cells, which is too many for a tem
 optional end tags and quotes are left out, as they would be a fifth of the bytes.
 """
 
-
 import posixpath
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache, partial
@@ -19,9 +18,9 @@ from generator.model.results import Outcome
 from generator.pages.event.pagination import Block
 from generator.pages.event.sections import MOST_IN_A_CELL, SectionView, mark_of
 from generator.pages.games import RESULT_NAMES, replay_address
+from generator.pages.results_as_text import scoreline
 from generator.render.links import Links, url
 from generator.render.words import Words, trend
-from generator.pages.results_as_text import scoreline
 
 _RESULT_CLASSES = {"win": " class=w", "draw": "", "loss": " class=l"}
 _DECIMALS = {"SB": 2} | dict.fromkeys(("BH-C1", "BH", "average_place", *us_tiebreaks.CODES), 1)
@@ -198,4 +197,3 @@ def _relative_link(page: str, other: str) -> str:
     if other == page:
         return ""
     return quote(posixpath.relpath(f"/{other}", f"/{posixpath.dirname(page)}"))
-

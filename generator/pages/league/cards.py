@@ -10,6 +10,8 @@ from generator.model.results import Outcome
 from generator.model.sides import Side
 from generator.pages.games import replay_address
 
+_REMARKED = (Outcome.FORFEIT, Outcome.UNRATED, Outcome.VOID)
+
 
 class CardRow(NamedTuple):
     """One board."""
@@ -20,7 +22,8 @@ class CardRow(NamedTuple):
     figures: tuple[float, ...]
     """The two scores or points. Empty without a result."""
     winner: int | None
-    outcome: Outcome
+    remark: str = ""
+    """Why a game of two named players isn't rated, as a catalogue key under `outcome`."""
     replay: str = ""
 
 
@@ -44,7 +47,7 @@ def match_cards(league: League, table: Crosstable, prefix: str) -> dict[TeamMatc
         rows = [_row(contest, match, table) for contest in match.boards]
         for empty in match.empty_boards:
             figures = (*(table.worth[share] if share else 0 for share in empty.shares), 0)[:2]
-            rows.append(CardRow(empty.number, (None, None), figures, None, Outcome.FORFEIT))
+            rows.append(CardRow(empty.number, (None, None), figures, None))
         rows.sort(key=lambda row: row.number)
         points = tuple(score.game_points for score in own) if match.has_result else ()
         shares = tuple(score.share for score in own)
@@ -64,6 +67,6 @@ def _row(contest: Contest, match: TeamMatch, table: Crosstable) -> CardRow:
         sides=sides,
         figures=tuple(scores if len(scores) == 2 else points) if has_result else (),
         winner=None if points[0] == points[1] else int(points[1] > points[0]),
-        outcome=contest.outcome,
+        remark=contest.outcome.value if all(sides) and contest.outcome in _REMARKED else "",
         replay=(contest.chess and replay_address(contest)) or "",
     )

@@ -18,7 +18,7 @@ MOST_IN_A_GRID = 16
 """With more teams than this, the grid has a column for each round, and not for each opponent."""
 MOST_ROUNDS = 40
 # The most bytes of HTML that each thing takes, not counting the names and addresses in it.
-_ROW, _CELL, _CARD, _BOARD, _LINK = 520, 100, 420, 300, 45
+_ROW, _CELL, _CARD, _BOARD, _LINK = 400, 70, 260, 215, 45
 
 
 class CardGroup(NamedTuple):
@@ -102,7 +102,7 @@ class LeagueView:
         """Returns the most bytes of each row of the table, the grid, the cards and the players."""
         table, grid, cards, squads = self._items()
         link = {
-            name: _LINK + len(quote(addresses.team(self.event, name))) + 2 * len(name.encode())
+            name: _LINK + len(quote(addresses.team(self.event, name))) + len(name.encode())
             for name in self.event.teams
         }
         longest, columns = max(link.values()), len(self.opponents or self.rounds)
@@ -137,12 +137,12 @@ class LeagueView:
 
 
 def _names_size(players: Partners) -> int:
-    return sum(_LINK + len(quote(player.slug)) + len(player.name.encode()) for player in players)
+    return sum((_LINK + len(quote(p.slug))) * bool(p.slug) + len(p.name.encode()) for p in players)
 
 
 def _card_size(card: Card) -> int:
     sides = (side for row in card.rows for side in row.sides if side)
-    boards = sum(_BOARD + len(row.replay) for row in card.rows)
+    boards = sum(_BOARD + (_CELL + len(row.replay)) * bool(row.replay) for row in card.rows)
     return _CARD + boards + sum(_names_size(side.players) for side in sides)
 
 

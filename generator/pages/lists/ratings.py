@@ -26,6 +26,7 @@ GAME_COLUMNS = (
     # With these columns, reading the file back gives the same ratings.
     *("rating1", "rating2", "colour1", "guest", "order"),
     *("weight", "score1", "score2", "handicap1", "handicap2", "team1", "team2", "sets"),
+    *("section", "board", "host"),
 )
 
 
@@ -129,6 +130,7 @@ def _int_if_whole(rating: float | None) -> float | None:
 def _game_row(contest: Contest, order: int) -> tuple[object, ...]:
     one, other = contest.sides
     (first,), (second,) = one.players, other.players
+    board = contest.board
     return (
         contest.date,
         contest.event.name if contest.event else "",
@@ -149,4 +151,7 @@ def _game_row(contest: Contest, order: int) -> tuple[object, ...]:
         one.team,
         other.team,
         write_sets(one.sets, other.sets) if one.sets else None,
+        contest.section,
+        (board and board.number) or None,
+        (1 if one.team == board.teams[0] else 2) if board and board.has_home else None,
     )

@@ -108,6 +108,7 @@ class DuelReader:
                     first.made[id(ending)], second.made[id(ending)] = result.sides
             else:
                 self._read_other(row, first, second, ending)
+        self._teams.finish()
 
     def _take_match(self, row: Row, board: Column) -> bool:
         """Takes the row above a match's boards, which has teams for players and no board."""
@@ -121,6 +122,7 @@ class DuelReader:
         occasions = self._harvest.occasions
         occasions.take_heading(Row(row.line, [cell for cell in row.cells if cell not in teams]))
         occasions.headings = occasions.headings._replace(teams=teams, title="")
+        self._teams.take_heading(row, teams)
         return True
 
     @cached_property

@@ -20,8 +20,14 @@ class TeamRows:
         self._columns = [*plan["team1"], *plan["team2"]]
         self._has_home = any(column.has("home") for column in self._columns)
         self._is_away_first = any(column.has("home") for column in plan["team2"])
+        # In games.csv, `host` is the side whose team was at home.
+        self._hosts = [c for c in plan.columns if c.header == "host" and plan["order"]]
+        plan.give("host", self._hosts)
         self._teams_above: tuple[str, ...] = ()
         self._number_above = 0
+        self._fielded: set[str] = set()
+        self._lone_headings: list[tuple[Result, TeamResult]] = []
+        self._is_below_heading = False
 
     def board(self, row: Row, named: tuple[str, ...]) -> tuple[Board | None, tuple[str, ...]]:
         """Returns the row's board if it has two teams, and the team of each side of the row.
@@ -38,7 +44,13 @@ class TeamRows:
         self._teams_above, self._number_above = teams, number
         if not all(teams) or any(map(is_nobody, teams)):
             return None, teams
-        return Board(teams[::-1] if self._is_away_first else teams, number, self._has_home), teams
+        self._fielded.update(teams)
+        if self._is_below_heading:
+            self._is_below_heading = False
+            self._lone_headings.pop()
+        host = "".join(row.cells[column.index] for column in self._hosts)
+        in_order = teams[::-1] if self._is_away_first or host == "2" else teams
+        return Board(in_order, number, self._has_home or host in ("1", "2")), teams
 
     def add_without_players(self, row: Row, named: tuple[str, str], names: list[str]) -> bool:
         """Takes a fixture, a match's score or a board that both teams left empty.
@@ -60,10 +72,26 @@ class TeamRows:
             result.shares = (0.0, 0.0)
         if self._is_away_first:
             result.shares, result.game_points = result.shares[::-1], result.game_points[::-1]
-        occasion = Result((), result.origin, Outcome.UNFINISHED)
-        self._harvest.occasions.describe(occasion, row.cells)
-        self._harvest.without_players.append((occasion, result))
+        self._harvest.without_players.append((self._stand_in(row), result))
         return True
+
+    def take_heading(self, row: Row, teams: tuple[str, ...]) -> None:
+        """Takes the row that heads a match. If no board follows, it is all that is known of it."""
+        result = TeamResult(origin=self._harvest.source.at(row.line), teams=teams, is_alone=True)
+        self._is_below_heading = self._read_figures(row, result)
+        if self._is_below_heading:
+            self._lone_headings.append((self._stand_in(row), result))
+
+    def finish(self) -> None:
+        """Adds the headings that have no boards, if they name teams that have some elsewhere."""
+        self._harvest.without_players += (
+            pair for pair in self._lone_headings if self._fielded.issuperset(pair[1].teams)
+        )
+
+    def _stand_in(self, row: Row) -> Result:
+        stand_in = Result((), self._harvest.source.at(row.line), Outcome.UNFINISHED)
+        self._harvest.occasions.describe(stand_in, row.cells)
+        return stand_in
 
     def _read_figures(self, row: Row, result: TeamResult) -> bool:
         """Returns False if the row's result can't be read."""
