@@ -74,6 +74,9 @@ def test_unplayed_rounds_of_a_swiss(tmp_path):
         "Yew": 2 * 2 + 2 * 0,
         "Oak": 2 * 0.5,
     }
+    # The round that Oak skipped is the one that is cut.
+    cut = teams_of(tmp_path, text, 'tiebreaks = ["EMGSB-C1"]')
+    assert cut[-1].values == {"EMGSB-C1": 2 * 0.5}
 
 
 @pytest.mark.parametrize(("year", "dummy"), [(2023, 4), (2026, 2)])

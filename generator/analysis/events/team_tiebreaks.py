@@ -94,6 +94,12 @@ def _adjusted_total(team: TeamRecord, unit: str, rules: TeamRules) -> float:
     return total
 
 
+def _dummy_total(team: TeamRecord, unit: str, absent: TeamRecord | None, rules: TeamRules) -> float:
+    """An unplayed round is a match against a team with the same total, which 2026's rules cap."""
+    cap = _adjusted_total(absent, unit, rules) if absent else len(rules.rounds) * rules.draw[unit]
+    return min(_total(team, unit), cap) if rules.year >= 2026 else _total(team, unit)
+
+
 def sonneborn_berger(team: TeamRecord, code: str, rules: TeamRules) -> float:
     """Returns the sum of each opponent's total times the points scored against it.
 
@@ -104,21 +110,19 @@ def sonneborn_berger(team: TeamRecord, code: str, rules: TeamRules) -> float:
     for score in team.scores:
         if score.share is None or (rules.is_round_robin and not score.opponent):
             continue
-        if score.opponent:
+        is_unplayed = not (score.match.is_played or rules.is_round_robin)
+        if score.opponent and not is_unplayed:
             total = _adjusted_total(score.opponent, total_unit, rules)
         else:
-            total = len(rules.rounds) * rules.draw[total_unit]
-        is_unplayed = not (score.match.is_played or rules.is_round_robin)
-        if is_unplayed:
-            # It counts as a match against a team with the same total, which the newer rules cap.
-            own = _total(team, total_unit)
-            total = min(total, own) if rules.year >= 2026 else own
+            total = _dummy_total(team, total_unit, score.opponent, rules)
         terms.append((total, total * _earned(score, own_unit)))
         if is_unplayed and score.share < 1:
             absences.append(terms[-1][1])
+    if not rules.is_round_robin and len(team.scores) < len(rules.rounds):
+        terms.append((_dummy_total(team, total_unit, None, rules), 0.0))
+        absences.append(0.0)
     cut = 0.0
     if code.endswith("-C1") and terms:
-        absences += [0.0] * (not rules.is_round_robin and len(team.scores) < len(rules.rounds))
         cut = max(min(terms)[1], min(absences, default=0.0))
     return round(sum(value for _, value in terms) - cut, 9)
 
