@@ -106,6 +106,12 @@ def test_clubs_beside_the_names_make_no_league(tmp_path, games):
     assert club.events[0].sections[0].kind is not Kind.LEAGUE
 
 
+def test_a_club_in_an_individual_events_pgn_is_not_published(build_site):
+    text = pgn("Ann Abel", "Dan Dale", Event="Open", WhiteTeam="Ash School", BlackTeam="Elm")
+    site = build_site({"club.toml": "", "results/a.pgn": text})
+    assert rows_of(site / "data/lists/main/games.csv")[0]["team1"] == ""
+
+
 def trf(*teams):
     """Ash, Elm and Fir on two boards. Fir has the bye, then Ash; Elm forfeits round 2."""
     cells = [

@@ -56,6 +56,7 @@ def settle_leagues(event: Event, stated: Kind | None) -> None:
 
     for section in event.sections:
         if section.kind is not Kind.LEAGUE:
+            _forget_clubs(section)
             continue
         teams = section.teams
         teams.entries = [replace(entry, name=spell(entry.name)) for entry in teams.entries]
@@ -70,6 +71,14 @@ def settle_leagues(event: Event, stated: Kind | None) -> None:
             section.is_team_knockout = bool(section.rounds)
             section.players_left = players_left(section.rounds)
     event.teams = _teams(event)
+
+
+def _forget_clubs(section: Section) -> None:
+    """Outside a league, a team in PGN or TRF is a player's club, which may identify them."""
+    for contest in section.contests:
+        if (contest.chess and contest.board) or (section.entries and contest.sides[0].team):
+            contest.sides = tuple(side._replace(team="") for side in contest.sides)
+        contest.board = None
 
 
 def _teams(event: Event) -> dict[str, Team]:
