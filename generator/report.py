@@ -123,11 +123,21 @@ class Report:
             self.standings(event, section)
         return self._placings[section]
 
+    def first_placed(self, event: Event, section: Section) -> list[Placing]:
+        """Returns who is first in a section: as honours.csv states, or else in its standings."""
+        if stated := self._stated_winners.get(section):
+            return [Placing(1, honour.players, 0, honour.team) for honour in stated]
+        return [placing for placing in self.placings(event, section) if placing.place == 1]
+
+    @cached_property
+    def _stated_winners(self) -> dict[Section, list[Honour]]:
+        return {title.section: title.winners for title in self.club.titles if title.section}
+
     def winners(self, event: Event, section: Section) -> list[Partners]:
         """Returns the sides that won a section, if it decides the event and they have pages."""
         if section.is_pool or not section.finished:
             return []
-        first = (one.players for one in self.placings(event, section) if one.place == 1)
+        first = (one.players for one in self.first_placed(event, section))
         return [side for side in first if side and all(player.slug for player in side)]
 
     def series_table(self, series: SeriesSeason) -> SeriesTable:

@@ -29,7 +29,14 @@ class SeriesSeason:
     best: int | None = None
     events: list[Event] = field(default_factory=list)
     """Oldest first, finished or not."""
-    running: bool = False
+    season_goes_on: bool = False
+    is_stated: bool = False
+    """Whether honours.csv names its winner, which ends it."""
+
+    @property
+    def running(self) -> bool:
+        goes_on = self.season_goes_on or any(event.running for event in self.events)
+        return goes_on and not self.is_stated
 
 
 @dataclass(eq=False)

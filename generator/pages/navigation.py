@@ -10,7 +10,7 @@ from generator.model import addresses
 from generator.model.problems import Problems
 from generator.pages.articles.own_pages import OwnPages
 from generator.pages.articles.references import BrokenLinkError
-from generator.pages.honours.roll_page import has_roll
+from generator.pages.honours.roll_page import has_honours
 from generator.report import Report
 from generator.text.suggestions import nearest
 
@@ -66,7 +66,7 @@ def _standard_links(report: Report, own_pages: OwnPages) -> dict[str, list[NavLi
         **part("events", addresses.EVENTS, exists=report.club.events),
         **part("news", addresses.NEWS, exists=own_pages.news),
         **part("openings", addresses.CLUB_OPENINGS, exists=report.opening_games),
-        **part("honours", addresses.HONOURS, exists=has_roll(report)),
+        **part("honours", addresses.HONOURS, exists=has_honours(report)),
         **part("records", addresses.RECORDS),
         "pages": [NavLink(page.address, page.address, page.title) for page in pages],
         **part("about", addresses.ABOUT),

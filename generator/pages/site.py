@@ -153,7 +153,7 @@ class Site:
         yield from (addresses.HOME, addresses.PLAYERS, addresses.EVENTS, addresses.RECORDS)
         yield from (addresses.ABOUT, addresses.COMPARE)
         yield from [addresses.NEWS] * has_news + [addresses.FEED] * self.has_feed
-        yield from [addresses.HONOURS] * roll_page.has_roll(self.report)
+        yield from [addresses.HONOURS] * bool(club.events or club.titles)
         yield from map(addresses.series, club.series)
         yield from (one.address for one in self.report.lists)
         yield from (addresses.player(player) for player in club.players if player.slug)

@@ -54,7 +54,7 @@ def test_lists_give_games_wins_and_average_place_and_past_lists_their_own_period
     assert "Games (CSV)" not in text_of(site / "index.html")
 
 
-def test_events_name_who_came_first_unless_all_are_level_or_there_are_sections(build_site):
+def test_events_name_who_came_first_in_each_section_unless_all_are_level(build_site):
     results = """event,section,player1,player2,result
 Won,,Ann,Bob,1-0
 Level,,Cat,Dan,draw
@@ -62,6 +62,7 @@ Split,A,Ann,Cat,1-0
 Split,B,Bob,Dan,1-0
 """
     text = text_of(build_site({"results/a.csv": results}) / "events.html")
-    assert [
-        row for row in ("Won Ann 2 1", "Level 2 1", "Split 2 sections 4 2") if row not in text
-    ] == []
+    assert text.endswith(
+        "Split 4 players · 2 games First in A: Ann First in B: Bob "
+        "Level 2 players · 1 game Won 2 players · 1 game First: Ann"
+    )

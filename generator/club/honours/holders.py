@@ -31,7 +31,7 @@ def find_holders(
     """Returns each row with its honour. Someone whom no other file knows is only named."""
     holders = _Holders(everyone, initials=content.settings.privacy.names == "initial")
     teams = _teams(club)
-    found = []
+    found, joined = [], set[Player]()
     for row in content.honours:
         with problems.catching():
             team = "" if holders.knows(row.player) else teams.get(name_key(row.player), "")
@@ -39,12 +39,14 @@ def find_holders(
             players = tuple(holders.find(name, row.origin) for name in names)
             found.append((row, Honour(row.place, players, team)))
             if not team and holders.are_several(row.player):
+                joined.update(players)
                 message = f"{row.player} is taken for one name"
                 hint = "Give each who shares a place a row. Write partners as Ann Ash + Bob Birch."
                 problems.warning("honour", row.origin, message, hint)
     if strangers := list(holders.strangers.values()):
         stopped = _check_withheld(strangers, everyone, withheld, content, problems)
-        _check_near([one for one in strangers if one not in stopped], everyone, problems)
+        unreported = [one for one in strangers if one not in stopped and one.player not in joined]
+        _check_near(unreported, everyone, problems)
     return found
 
 

@@ -42,7 +42,7 @@ def find_series(
                 one.scale = tuple(entry.points) if isinstance(entry.points, list) else ()
                 one.by_scores = entry.points == "scores"
                 one.events = sorted(own, key=lambda event: (not event.players, event.first_date))
-                one.running = season in unended or any(event.running for event in own)
+                one.season_goes_on = season in unended
                 found.append(one)
     return found
 

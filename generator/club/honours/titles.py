@@ -59,8 +59,20 @@ def state_honours(
         club.titles.append(title)
     for title in stated.values():
         title.honours.sort(key=lambda honour: honour.place)
-        if title.series and title.winners:
-            title.series.running = False
+        if title.winners:
+            _end(title)
+
+
+def _end(title: Title) -> None:
+    """What has a winner is over, although some of its games were never played."""
+    if title.series:
+        title.series.is_stated = True
+    elif (event := title.event) and title.section and title.section.contests:
+        title.section.finished, title.section.to_play = True, []
+        if event.finished:
+            event.running = False
+            for section in event.sections:
+                section.finished, section.to_play = True, []
 
 
 def _add(title: Title, honour: Honour, row: HonourRow, problems: Problems) -> None:

@@ -7,9 +7,8 @@ from typing import NamedTuple
 from generator.model import addresses
 from generator.model.club import Event
 from generator.model.results import Outcome
-from generator.pages.event.leads import Lead, leads
+from generator.pages.event.leads import MOST_NAMED, Lead
 from generator.pages.honours.folding import Fold, by_season, folded
-from generator.pages.honours.roll_page import has_roll
 from generator.pages.honours.series_pages import SeriesLead, series_leads
 from generator.render.files import Page, SiteFile, paged
 from generator.report import Report
@@ -42,7 +41,9 @@ def listed(report: Report, event: Event) -> ListedEvent:
     sections = event.sections
     games = sum(one.outcome is Outcome.PLAYED for section in sections for one in section.contests)
     to_play = sum(len(section.to_play) for section in sections) if event.running else 0
-    return ListedEvent(event, len(event.players), games, to_play, leads(report, event))
+    firsts = (Lead(section, report.first_placed(event, section)) for section in event.deciding)
+    leads = [lead for lead in firsts if 0 < len(lead.first) <= MOST_NAMED]
+    return ListedEvent(event, len(event.players), games, to_play, leads)
 
 
 def files(report: Report) -> Iterator[SiteFile]:
@@ -58,7 +59,6 @@ def files(report: Report) -> Iterator[SiteFile]:
     data = {
         "total": len(rows),
         "latest": rows[0].event if rows else None,
-        "has_roll": has_roll(report),
     }
     for page in paged(ordered, addresses.EVENTS, ROWS_PER_PAGE):
         # A season's series stand on the first page that has the season.

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from operator import attrgetter
 
 from generator.model import addresses
+from generator.model.club import Section
 from generator.model.honours import Title
 from generator.model.sides import side_name
 from generator.pages.honours.folding import Fold, by_season, folded
@@ -14,20 +15,23 @@ TITLES_PER_PAGE = 300
 COLUMNS = ("season", "event", "section", "place", "player")
 
 
-def has_roll(report: Report) -> bool:
-    """Returns whether the site has a roll of honour. It needs no standings."""
-    is_personal = any(player.owner for player in report.club.players)
-    return any(
-        title.honours or (not is_personal and title.section and title.section.finished)
-        for title in report.club.titles
-    )
+def has_honours(report: Report) -> bool:
+    """Returns whether anything has been won, as far as that shows without any standings."""
+    return any(title.honours or _is_decided(title.section) for title in report.club.titles)
+
+
+def _is_decided(section: Section | None) -> bool:
+    """An online export has only its owner's games, which decide nothing."""
+    if not (section and section.finished):
+        return False
+    return not any(player.guest for contest in section.contests for player in contest.players)
 
 
 def files(report: Report) -> Iterator[SiteFile]:
     """Yields the pages of the roll, the latest season first, and its export."""
-    if has_roll(report):
-        seasons = _seasons(report, sorted(report.roll, key=_precedence)).values()
-        titles = [title for folds in seasons for fold in folds for title in fold.items]
+    seasons = _seasons(report, sorted(report.roll, key=_precedence)).values()
+    titles = [title for folds in seasons for fold in folds for title in fold.items]
+    if report.club.events or titles:
         for page in paged(titles, addresses.HONOURS, TITLES_PER_PAGE):
             data = {"table_page": page, "seasons": _seasons(report, page.rows)}
             yield Page(page.address, "honours.html", data)

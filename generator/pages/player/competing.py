@@ -105,12 +105,13 @@ class Competing:
         sharing = Counter(placing.place for placing in placings)
         squads = _squads(section) if placings and placings[0].team else {}
         reached = _rounds_reached(section) if section.kind is Kind.KNOCKOUT else {}
+        first = self._report.first_placed(event, section) if reached and section.finished else []
         key = "placed.final" if section.finished or not event.running else "placed.so_far"
         for placing in placings:
             place = ordinal(words, placing.place, is_shared=sharing[placing.place] > 1)
             text = words.text(key).format(place=place, field=len(placings))
             if last_round := reached.get(placing.players):
-                if section.finished and placing.place == 1:
+                if any(winner.players == placing.players for winner in first):
                     text = words.text("event.winner", 1)
                 elif section.finished and section.third_place and placing.place == 3:
                     text = place

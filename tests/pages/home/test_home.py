@@ -85,7 +85,7 @@ def test_a_tie_break_decides_the_winner_and_level_players_have_none(tmp_path):
         "Match,Ann,Bob,1/2-1/2",
     ]
     text = HEADER + "".join(f"2024-03-01,{game}\n" for game in games)
-    club, _ = read_club(tmp_path, {"results/games.csv": text})
+    club, _ = read_club(tmp_path, {"club.toml": '[events]\ntiebreaks = ["DE"]', "results/games.csv": text})
     report = Report(club, Settings(events=EventSettings(tiebreaks=["DE"])))
     found = {
         event.name: [side[0].name for side in report.winners(event, *event.sections)]
@@ -100,5 +100,10 @@ def test_winners_are_those_of_the_events_own_standings(example_site):
     assert len(events) == 6
     for event in events:
         folder = event.find(".//a").get("href").removesuffix(".html")
-        table = rows_of(example_site / "data" / folder / "standings.csv")
-        assert event.xpath("p/a/text()") == [row["player"] for row in table if row["rank"] == "1"]
+        exports = example_site / "data" / folder
+        if (exports / "teams.csv").exists():
+            first = [row["team"] for row in rows_of(exports / "teams.csv") if row["rank"] == "1"]
+        else:  # The club has set no tie-breaks, so all on the winner's score share first place.
+            table = rows_of(exports / "standings.csv")
+            first = [row["player"] for row in table if row["points"] == table[0]["points"]]
+        assert event.xpath("p/a/text()") == first
