@@ -1,6 +1,7 @@
 """Tells whether a section is finished, and which of its games are still to be played."""
 
 import math
+import re
 from collections import Counter
 from itertools import combinations
 
@@ -18,7 +19,8 @@ STALE_DAYS = 366
 def judge_progress(event: Event, latest: Date, stated: bool | None) -> None:
     """Sets `finished` and `to_play` in the event's sections, and whether the event is running."""
     played = [c.date for section in event.sections for c in section.contests if c.played and c.date]
-    idle = day_number(latest) - day_number(max(played)) if played and latest else 0
+    last = max(played, default=_end_of_season(event))
+    idle = day_number(latest) - day_number(last) if last and latest else 0
     for section in event.sections:
         section.to_play = [] if stated else _open_games(section)
         is_recent = bool(played) and idle <= RECENT_DAYS
@@ -30,6 +32,12 @@ def judge_progress(event: Event, latest: Date, stated: bool | None) -> None:
         if section.kind is Kind.KNOCKOUT and not section.players_left and _has_one_left(section):
             _name_last_rounds(section)
     event.running = not event.finished and (stated is False or idle <= STALE_DAYS)
+
+
+def _end_of_season(event: Event) -> Date:
+    """Returns about the last day of an undated event's season: `2024` or `2024-25`. Else ""."""
+    years = re.match(r"(\d{4})([-–]\d)?", event.season)
+    return "" if not years else f"{int(years[1]) + 1}-06-30" if years[2] else f"{years[1]}-12-31"
 
 
 def _is_open(contest: Contest) -> bool:
