@@ -66,6 +66,12 @@ def test_a_league_with_a_match_to_play_has_a_leader(build_site, fixture):
     assert [(row[2], row[-1]) for row in table(site)] == [(1, 2), (1, 0)]
 
 
+@pytest.mark.parametrize("board", ["", "n/a", "#REF!"])
+def test_a_game_whose_board_cant_be_read_counts(build_site, board):
+    text = HEADER + match("Ash", "Elm", "1=1").replace(",3,", f",{board},")
+    assert table(build_site({"club.toml": "", "results/league.csv": text})) == ASH_WON
+
+
 def test_a_postponed_board_joins_its_match(build_site):
     late = "2024-01-24,,Ash,Elm,3,Cat Ashley,1-0,Cat Elmley\n"
     site = build_site(

@@ -85,7 +85,9 @@ def test_a_tie_break_decides_the_winner_and_level_players_have_none(tmp_path):
         "Match,Ann,Bob,1/2-1/2",
     ]
     text = HEADER + "".join(f"2024-03-01,{game}\n" for game in games)
-    club, _ = read_club(tmp_path, {"club.toml": '[events]\ntiebreaks = ["DE"]', "results/games.csv": text})
+    club, _ = read_club(
+        tmp_path, {"club.toml": '[events]\ntiebreaks = ["DE"]', "results/games.csv": text}
+    )
     report = Report(club, Settings(events=EventSettings(tiebreaks=["DE"])))
     found = {
         event.name: [side[0].name for side in report.winners(event, *event.sections)]

@@ -119,6 +119,9 @@ class DuelReader:
         teams = tuple(row.cells[self._plan[role][0].index] for role in self._roles)
         if not all(teams) or not self._on_boards.isdisjoint(teams) or not board.numbers:
             return False
+        named = [row.cells[index] for index in self._plan.indexes("team1", "team2")]
+        if any(named) and set(named) != set(teams):
+            return False  # It has teams as well as players: a game whose board can't be read.
         occasions = self._harvest.occasions
         occasions.take_heading(Row(row.line, [cell for cell in row.cells if cell not in teams]))
         occasions.headings = occasions.headings._replace(teams=teams, title="")
