@@ -105,7 +105,10 @@ def test_winners_are_those_of_the_events_own_standings(example_site):
         exports = example_site / "data" / folder
         if (exports / "teams.csv").exists():
             first = [row["team"] for row in rows_of(exports / "teams.csv") if row["rank"] == "1"]
-        else:  # The club has set no tie-breaks, so all on the winner's score share first place.
+        else:
+            # Where the club has set no tie-breaks, all on the top score share first place.
             table = rows_of(exports / "standings.csv")
-            first = [row["player"] for row in table if row["points"] == table[0]["points"]]
+            has_tiebreaks = any(word in folder for word in ("championship", "-open-", "scrabble"))
+            column = "rank" if has_tiebreaks else "points"
+            first = [row["player"] for row in table if row[column] == table[0][column]]
         assert event.xpath("p/a/text()") == first
