@@ -64,3 +64,16 @@ def test_the_mastheads_search_works_beside_the_pickers(page, build_site):
     page.get_by_role("dialog").get_by_role("combobox").fill("cole")
     page.get_by_role("option", name="Cy Cole").click()
     expect(page.locator("h1")).to_have_text("Cy Cole")
+
+
+def test_scores_are_told_from_the_right_side_and_totalled(page, build_site):
+    games = "date,player1,player2,score\n2024-01-05,Bob,Ann,6-4 3-6 7-5\n2024-01-06,Bob,Ann,1-6 2-6"
+    site = build_site({"club.toml": "", "results/a.csv": games})
+    page.goto(f"{site.as_uri()}/compare.html#a=ann&b=bob")
+    expect(page.locator("#meetings tbody .n")).to_have_text(
+        ["Ann 2–06–1, 6–2", "Bob 2–16–4, 3–6, 7–5"]
+    )
+    totals = (1 + 2, 2 + 0, 4 + 6 + 5 + 6 + 6, 6 + 3 + 7 + 1 + 2)
+    expect(page.locator("#totals td")).to_have_text(list(map(str, totals)))
+    page.goto(f"{site.as_uri()}/players/ann.html#g1")
+    expect(page.locator(".detail")).to_contain_text("The score was 1–2 (4–6, 6–3, 5–7).")
