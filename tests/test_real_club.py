@@ -26,7 +26,7 @@ def club(shared, tmp_path_factory):
     folder = tmp_path_factory.mktemp("real") / "club"
     shutil.copytree(shared / "corpus/club", folder)
     (folder / "club.toml").write_text(SETTINGS, "utf-8")
-    generator.build(folder, folder / "site")
+    generator.build(folder, folder.parent / "site")
     return folder
 
 
@@ -47,22 +47,22 @@ def test_the_winners_and_runners_up_of_2024(club, title, event, section):
         for row in published
         if (row["season"], row["event"]) == ("2024", title)
     }
-    computed = rows_of(club / "site/data/honours.csv")
+    computed = rows_of(club.parent / "site/data/honours.csv")
     own = (row for row in computed if (row["event"], row["section"]) == (event, section))
     assert len(expected) > 1
     assert {(row["place"], row["player"]) for row in own} == expected
 
 
 def test_the_running_championship_has_its_published_scores_and_no_winner(club):
-    rows = rows_of(club / "site/data/events/championship-2025/standings.csv")
+    rows = rows_of(club.parent / "site/data/events/championship-2025/standings.csv")
     for section in ("Final", "Pool1", "Pool2", "Pool3", "Pool4"):
         published = rows_of(club / f"published/2025-championship-{section.lower()}.csv")
         assert {r["player"]: float(r["points"]) for r in rows if r["section"] == section} == {
             row["name"]: float(row["score"]) for row in published
         }
-    text = text_of(club / "site/events/championship-2025.html")
+    text = text_of(club.parent / "site/events/championship-2025.html")
     assert ("In progress" in text, "Winner" in text) == (True, False)
 
 
 def test_an_undated_event_of_a_past_season_is_not_running(club):
-    assert "Unfinished" in text_of(club / "site/events/allplayallblitz-2024.html")
+    assert "Unfinished" in text_of(club.parent / "site/events/allplayallblitz-2024.html")
