@@ -22,7 +22,7 @@ HONOURS_FILE = "honours.csv"
 OWN_TABLES = {
     ROSTER_FILE: ({"name"}, {"hidden", "display", "aliases", "born"}),
     CORRECTIONS_FILE: ({"player1"}, {"new_result", "new_player1", "new_player2"}),
-    ADJUSTMENTS_FILE: ({"player"}, {"rating", "change"}),
+    ADJUSTMENTS_FILE: ({"player", "team"}, {"rating", "change"}),
     OFFICIAL_FILE: ({"player"}, {"rating"}),
     HONOURS_FILE: ({"season"}, {"event"}, {"place"}, {"player"}),
 }

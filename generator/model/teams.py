@@ -63,6 +63,8 @@ class Board(NamedTuple):
     """Whether the first team is known to be at home."""
     source: TeamList | None = None
     """What else the file says of the section's teams. All its boards share this."""
+    day: Date = ""
+    """The match's, where the game was played on another."""
 
 
 class Penalty(NamedTuple):

@@ -139,7 +139,7 @@ def test_all_events_can_be_shown(page, build_site):
     site = club(build_site, "date,event,white,black,result\n" + "".join(rows))
     page.goto(f"{site.as_uri()}/players/ann-ash.html")
     page.get_by_role("button", name="Show all events").click()
-    expect(page.locator("#events tbody tr").last).to_have_text("Cup 11/1+17")
+    expect(page.locator("#events tbody tr").last).to_have_text("Cup 11st of 21/1+17")
     page.locator("#events a").last.click()
     expect(page.locator("h1")).to_have_text("Cup 1")
 

@@ -80,6 +80,7 @@ def test_every_column_is_used(name, table):
     paths = (path for club in (CONTENT, LATER) for path in club.glob(f"{name}.csv"))
     filled = {key for path in paths for row in rows_of(path) for key in row if row[key]}
     further = {"house", *roster.DATE_COLUMNS} if table is roster else set()
+    further |= set(adjustments.TEAM_COLUMNS) if table is adjustments else set()
     assert filled == {*table.COLUMNS, *further}
 
 
@@ -91,6 +92,22 @@ def test_the_later_keys_keep_their_effect(tmp_path):
         assert (row["player"], row["official"]) == ("Ann Ash", "1610")
         assert float(row["rating"]) == 1500 + 16 * 2 * 0.5 - 10
     assert sorted(page.stem for page in tmp_path.glob("players/*.html")) == ["ann-ash", "bob-birch"]
+
+    def cells(export, *columns):
+        return [
+            " ".join(row[c] for c in columns) for row in rows_of(tmp_path / f"data/{export}.csv")
+        ]
+
+    assert cells("events/cup-2025/standings", "player", "points")[-2:] == [
+        "Bob Birch 3.0",
+        "Ann Ash 0.0",
+    ]
+    assert cells("events/rungs/standings", "player") == ["Bob Birch", "Vic Visitor", "Ann Ash"]
+    pond, _ = rows_of(tmp_path / "data/events/league/teams.csv")
+    assert (pond["team"], float(pond["match_points"])) == ("Pond", 3 - 1)
+    assert cells("series/grand-prix/2025", "rank", "player") == ["1 Bob Birch", "2 Ann Ash", "3 Vic Visitor"]
+    honours = cells("honours", "season", "event", "place", "player")
+    assert {"2019 Pond Cup 1 Olga Oldtimer", "2025 Pond Cup 2025 1 Bob Birch"} <= set(honours)
 
 
 def test_line_ends_are_as_committed():

@@ -194,3 +194,11 @@ def test_the_real_clubs_tables_are_the_published_ones(build_site, shared, year):
     rows = table(build_site(files), f"county-league-{year}")
     published = [list(row.values()) for row in rows_of(club / f"published/league-{year}.csv")]
     assert [row[1:] for row in rows] == [(row[1], *map(float, row[2:])) for row in published]
+
+
+def test_a_game_that_is_also_in_a_pgn_stays_on_its_board(build_site):
+    moves = pgn("Ann Ashley", "Ann Elmley", Event="My games", Date="2024.01.10")
+    files = {"results/league.csv": HEADER + match("Ash", "Elm", "1=1"), "results/a.pgn": moves}
+    site = build_site({"club.toml": "", **files})
+    assert table(site) == ASH_WON
+    assert len(rows_of(site / "data/lists/main/games.csv")) == 3

@@ -121,6 +121,11 @@ def _fill_gaps(kept: Contest, copy: Contest) -> None:
     knows_less = kept.sides[0].score is None or (copy.sides[0].sets and not kept.sides[0].sets)
     if knows_less and kept.lineup == copy.lineup and _points(kept) == _points(copy):
         _merge_sides(kept, copy, lambda own, its: own._replace(score=its.score, sets=its.sets))
+    if copy.board and not kept.board and kept.lineup == copy.lineup:
+        kept.board = copy.board
+        _merge_sides(kept, copy, lambda own, its: own._replace(team=its.team))
+        if copy.event:  # A board belongs to its league, whatever another file calls the event.
+            kept.event, kept.section = copy.event, copy.section
     if not kept.event:
         kept.event, kept.section = copy.event, copy.section
     # A crosstable without rounds, or with one date, would be misordered if a few games got theirs.

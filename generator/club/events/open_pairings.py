@@ -72,7 +72,8 @@ def _fill(pairing: Contest, result: Contest) -> None:
     """Gives the result what its pairing knows of the occasion."""
     result.event, result.section = pairing.event, pairing.section
     result.round = pairing.round or result.round
-    result.board = pairing.board or result.board
+    if pairing.board:
+        result.board = pairing.board._replace(day=pairing.date)
     keeps_colours = result.coloured or was_added(result)
     if not result.coloured:
         result.sides = tuple(sorted(result.sides, key=lambda s: pairing.lineup.index(s.players)))

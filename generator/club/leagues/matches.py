@@ -61,7 +61,7 @@ def gather_matches(section: Section, spell: Callable[[str], str]) -> list[TeamMa
 
 def _items(section: Section) -> list[_Item]:
     items = [
-        _Item(c.date, c.origin, c.round, c.board, not c.date_is_assumed, c)
+        _Item(c.board.day or c.date, c.origin, c.round, c.board, not c.date_is_assumed, c)
         for c in section.contests
         if c.board
     ]

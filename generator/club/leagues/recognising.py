@@ -24,7 +24,7 @@ def are_team_matches(meetings: Sequence[Meeting[Any]]) -> bool:
     lineups: dict[tuple[str, frozenset[str]], set[frozenset[Any]]] = {}
     with_top_board = set()
     for meeting, board in seated:
-        match = meeting.round or meeting.date, frozenset(board.teams)
+        match = meeting.round or board.day or meeting.date, frozenset(board.teams)
         lineups.setdefault(match, set()).add(frozenset(meeting.lineup))
         if board.number == 1:
             with_top_board.add(match)

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from operator import attrgetter
 from typing import NamedTuple
 
+from generator.analysis.events.crosstable import GAME_OUTCOMES
 from generator.model import addresses
 from generator.model.club import Event
-from generator.model.results import Outcome
-from generator.pages.event.leads import MOST_NAMED, Lead
+from generator.pages.event.leads import Lead, leads
 from generator.pages.honours.folding import Fold, by_season, folded
 from generator.pages.honours.series_pages import SeriesLead, series_leads
 from generator.render.files import Page, SiteFile, paged
@@ -39,11 +39,9 @@ class ListedSeason(NamedTuple):
 def listed(report: Report, event: Event) -> ListedEvent:
     """Returns an event as lists sum it up."""
     sections = event.sections
-    games = sum(one.outcome is Outcome.PLAYED for section in sections for one in section.contests)
+    games = sum(one.outcome in GAME_OUTCOMES for section in sections for one in section.contests)
     to_play = sum(len(section.to_play) for section in sections) if event.running else 0
-    firsts = (Lead(section, report.first_placed(event, section)) for section in event.deciding)
-    leads = [lead for lead in firsts if 0 < len(lead.first) <= MOST_NAMED]
-    return ListedEvent(event, len(event.players), games, to_play, leads)
+    return ListedEvent(event, len(event.players), games, to_play, leads(report, event))
 
 
 def files(report: Report) -> Iterator[SiteFile]:

@@ -26,7 +26,7 @@ def leads(report: Report, event: Event) -> list[Lead]:
     """Returns the lead of each section that decides the event and has a clear one."""
     found = []
     for section in event.deciding:
-        first = [placing for placing in report.placings(event, section) if placing.place == 1]
+        first = report.first_placed(event, section)
         if 0 < len(first) <= MOST_NAMED:
             found.append(Lead(section, first))
     return found

@@ -4,12 +4,13 @@ There is one for every game, which is too many for a template's loops. The optio
 quotes are left out.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import cache
 
 from markupsafe import Markup, escape
 
 from generator.analysis.events.crosstable import GAME_OUTCOMES
+from generator.analysis.events.ladder import Ladder
 from generator.model.club import Contest, Partners
 from generator.model.results import Outcome
 from generator.pages.event.sections import mark_of
@@ -18,7 +19,6 @@ from generator.pages.results_as_text import scoreline, set_scores
 from generator.render.links import Links, url
 from generator.render.words import Words
 
-Moves = Mapping[Contest, tuple[int, int]]
 _WINNER_CLASSES = {1: " class=a", -1: " class=b", 0: ""}
 
 
@@ -32,10 +32,9 @@ class ResultRows:
         self._name = cache(self._side_name)
         self._plain_results: dict[tuple[float, float], str] = {}
 
-    def __call__(
-        self, contests: Sequence[Contest], dated: bool = False, moves: Moves | None = None
-    ) -> Markup:
-        """Returns an item for each contest. `moves` has the climbs that games made on a ladder."""
+    def __call__(self, contests: Sequence[Contest], dated: bool, detail: object) -> Markup:
+        """Returns an item for each contest. A ladder's `detail` has the climbs that games made."""
+        moves = detail.moves if isinstance(detail, Ladder) else {}
         rows = []
         for contest in contests:
             notes = [str(escape(contest.game_title))] if contest.game_title else []
@@ -43,7 +42,7 @@ class ResultRows:
                 row = self._duel(contest, notes)
             else:
                 row = f"<li class=many>{self._order(contest)}"
-            if moves and contest in moves:
+            if contest in moves:
                 before, after = moves[contest]
                 notes.append(self._words("ladder.climb", before=before, after=after))
             if dated and contest.date and not contest.date_is_assumed:

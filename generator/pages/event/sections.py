@@ -70,6 +70,12 @@ class SectionView:
         return f"parts/kinds/{kind.value if kind in _OWN_TEMPLATES else 'table'}.html"
 
     @property
+    def shows_each_game(self) -> bool:
+        """Whether the standings tell every result too, as a crosstable or a bracket does."""
+        is_two_sided = self.standings.table.kind.is_two_sided
+        return (self.has_crosstable and is_two_sided) or self.section.kind is Kind.KNOCKOUT
+
+    @property
     def has_crosstable(self) -> bool:
         return self.grid or bool(self.rounds)
 

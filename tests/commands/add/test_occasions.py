@@ -173,14 +173,15 @@ def test_a_result_in_another_file(tmp_path, later, fills):
         )
 
 
-def test_a_board_takes_its_teams_and_its_match(add, content):
+@pytest.mark.parametrize("date", ["2025-03-01", "2025-03-14", "2025-05-14"])
+def test_a_board_takes_its_teams_and_its_match(add, content, date):
     card = (
         "date,home team,away team,board,home player,away player,result\n"
         "2025-03-01,Oaks,Pines,1,Dan Dale,Eve Elm,1-0\n"
         "2025-03-01,Oaks,Pines,2,Bob Birch,Ann Ash,tbc\n"
     )
     write_files(content, {"results/league.csv": card})
-    assert "open pairing in League." in add(ANN, "1-0", BOB, "--date", "2025-03-01").stdout
+    assert "open pairing in League." in add(ANN, "1-0", BOB, "--date", date).stdout
     (match,) = events_of(content)["League"].sections[0].matches
     game = match.boards[1]
     assert (len(match.boards), game.board.number) == (2, 2)

@@ -43,7 +43,7 @@
    * @param {HTMLTableElement} eventTable
    */
   const offerAllEvents = (eventTable) => {
-    /** @type {Map<[string, string], CareerGame[]>} */
+    /** @type {Map<[string, string, string], CareerGame[]>} */
     const events = new Map();
     for (const game of [...career.games].reverse()) {
       if (game.event && !events.get(game.event)?.push(game)) events.set(game.event, [game]);
@@ -54,12 +54,12 @@
     const more = make("button", {}, words.t("player.all_events"));
     more.addEventListener("click", () => {
       const listed = body.rows.length;
-      for (const [[name, slug], games] of [...events].slice(listed)) {
+      for (const [[name, slug, place], games] of [...events].slice(listed)) {
         const change = Math.round(games.reduce((sum, game) => sum + game.change, 0));
         const { wins, points } = chartData.tally(games);
         const href = `${lazy.root}events/${encodeURIComponent(slug)}.html`;
         const cells = [
-          make("th", {}, make("a", { href }, name)),
+          make("th", {}, make("a", { href }, name), make("small", {}, place)),
           make("td", {}, `${multiplayer ? wins : points}/${games.length}`),
           make("td", { className: words.trend(change) }, words.signed(change)),
         ];
