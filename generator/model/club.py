@@ -197,6 +197,14 @@ class Section:
         listed = [entry.name for entry in self.teams.entries if names]
         return list(dict.fromkeys(listed + names))
 
+    def last_rounds(self) -> dict[Partners, str]:
+        """Returns the last round in which each side was paired, a game for third place aside."""
+        order = {name: index for index, name in enumerate(self.rounds) if name}
+        order.pop(self.third_place, None)
+        in_rounds = (contest for contest in self.contests if contest.round in order)
+        by_round = sorted(in_rounds, key=lambda contest: order[contest.round])
+        return {side: contest.round for contest in by_round for side in contest.lineup}
+
     @property
     def third_place(self) -> str:
         """The name of a knockout's round for third place, if it has one."""

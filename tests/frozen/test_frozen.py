@@ -105,7 +105,11 @@ def test_the_later_keys_keep_their_effect(tmp_path):
     assert cells("events/rungs/standings", "player") == ["Bob Birch", "Vic Visitor", "Ann Ash"]
     pond, _ = rows_of(tmp_path / "data/events/league/teams.csv")
     assert (pond["team"], float(pond["match_points"])) == ("Pond", 3 - 1)
-    assert cells("series/grand-prix/2025", "rank", "player") == ["1 Bob Birch", "2 Ann Ash", "3 Vic Visitor"]
+    assert cells("series/grand-prix/2025", "rank", "player") == [
+        "1 Bob Birch",
+        "2 Ann Ash",
+        "3 Vic Visitor",
+    ]
     honours = cells("honours", "season", "event", "place", "player")
     assert {"2019 Pond Cup 1 Olga Oldtimer", "2025 Pond Cup 2025 1 Bob Birch"} <= set(honours)
 

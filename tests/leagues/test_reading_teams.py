@@ -197,7 +197,7 @@ def test_the_real_clubs_tables_are_the_published_ones(build_site, shared, year):
 
 
 def test_a_game_that_is_also_in_a_pgn_stays_on_its_board(build_site):
-    moves = pgn("Ann Ashley", "Ann Elmley", Event="My games", Date="2024.01.10")
+    moves = pgn("Ann Ashley", "Ann Elmley", Event="League", Date="2024.01.10")
     files = {"results/league.csv": HEADER + match("Ash", "Elm", "1=1"), "results/a.pgn": moves}
     site = build_site({"club.toml": "", **files})
     assert table(site) == ASH_WON

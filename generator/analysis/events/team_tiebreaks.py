@@ -1,4 +1,4 @@
-"""FIDE's tie-breaks for teams, (docs/leagues.md)."""
+"""FIDE's tie-breaks for teams (docs/leagues.md)."""
 
 from collections.abc import Callable, Sequence
 from itertools import groupby

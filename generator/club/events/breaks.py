@@ -9,6 +9,7 @@ from generator.model.dates import Date, day_number
 from generator.model.results import round_number
 
 LONGEST_BREAK_DAYS = 200
+LONGEST_HOLD_DAYS = 366
 SUMMER_BREAK_DAYS = 60
 SHORTEST_MONTH_DAYS = 21
 """Between two monthly events, one of which may have been moved by a week."""
@@ -33,13 +34,28 @@ def split_at_breaks(contests: list[Contest], *, at_restarts: bool) -> list[list[
     for date, group in groupby(sorted(contests, key=lambda c: c.date), lambda c: c.date):
         day = list(group)
         paired = [c for c in day if c.round and c.is_duel] if at_restarts else []
-        if not pieces or is_long_break(last, date) or rounds.begin_again(paired, last):
+        has_ended = pieces and is_long_break(last, date) and not _goes_on(pieces[-1], day)
+        if not pieces or has_ended or rounds.begin_again(paired, last):
             pieces.append([])
             rounds = _Rounds()
         pieces[-1] += day
         rounds.add(paired)
         last = date
     return pieces if len(pieces) > 1 else [contests]
+
+
+def _goes_on(earlier: list[Contest], day: list[Contest]) -> bool:
+    """Returns whether the day is a knockout's next round, held over for up to a year."""
+    rounds = {(contest.section, contest.round) for contest in earlier}
+    sides = [(contest, side) for contest in earlier if contest.round for side in contest.sides]
+    unbeaten = {(contest.section, side.players) for contest, side in sides}
+    unbeaten -= {(c.section, side.players) for c, side in sides if c.played and not side.points}
+    return days_apart(earlier[-1].date, day[0].date) <= LONGEST_HOLD_DAYS and all(
+        contest.round
+        and (contest.section, contest.round) not in rounds
+        and all((contest.section, side) in unbeaten for side in contest.lineup)
+        for contest in day
+    )
 
 
 def _may_restart(played: set[tuple[Date, str]]) -> bool:

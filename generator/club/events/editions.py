@@ -10,8 +10,7 @@ from functools import partial
 from generator.club.events.breaks import is_long_break, split_at_breaks
 from generator.club.events.comparison import Pairings
 from generator.club.events.event_parts import EventPart, join_parts, repeats_a_section
-from generator.club.events.open_pairings import is_open
-from generator.club.events.progress import STALE_DAYS
+from generator.club.events.progress import STALE_DAYS, is_open
 from generator.club.evidence import (
     days_apart,
     differ,

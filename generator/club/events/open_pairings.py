@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Sequence
 from functools import cache
 
+from generator.club.events.progress import is_open
 from generator.club.evidence import (
     WEEK,
     days_apart,
@@ -21,12 +22,6 @@ from generator.text.round_names import players_left
 
 _WITH_A_RESULT = (Outcome.PLAYED, Outcome.UNRATED, Outcome.FORFEIT)
 _NEAR_DAYS = 8 * WEEK
-
-
-def is_open(contest: Contest) -> bool:
-    """Returns whether it is a pairing that awaits its result."""
-    has_begun = contest.game_title or (contest.chess and contest.chess.moves)
-    return contest.outcome is Outcome.UNFINISHED and len(contest.sides) == 2 and not has_begun
 
 
 def level_tie(meetings: Sequence[Contest]) -> Contest | None:

@@ -14,6 +14,7 @@ from generator.text.round_names import players_left
 RECENT_DAYS = 120
 """A ladder or a league with a game so near the club's latest may go on, although none is listed."""
 STALE_DAYS = 366
+SHORT_DAYS = 7
 
 
 def judge_progress(event: Event, latest: Date, stated: bool | None) -> None:
@@ -40,24 +41,26 @@ def _end_of_season(event: Event) -> Date:
     return "" if not years else f"{int(years[1]) + 1}-06-30" if years[2] else f"{years[1]}-12-31"
 
 
-def _is_open(contest: Contest) -> bool:
-    """A game that was begun, and one of a game night, is unfinished for good."""
-    has_begun = contest.chess and contest.chess.moves
-    is_paired = len(contest.sides) == 2 and not contest.game_title
-    return contest.outcome is Outcome.UNFINISHED and is_paired and not has_begun
+def is_open(contest: Contest) -> bool:
+    """Returns whether it is a pairing that awaits its result.
+
+    A game that was begun, and one of a game night, is unfinished for good.
+    """
+    has_begun = contest.game_title or (contest.chess and contest.chess.moves)
+    return contest.outcome is Outcome.UNFINISHED and len(contest.sides) == 2 and not has_begun
 
 
 def _open_games(section: Section) -> list[OpenGame]:
     if any(entry.rank for entry in section.entries) or section.kind is Kind.MULTIPLAYER:
         return []
-    waiting = [contest for contest in section.contests if _is_open(contest)]
-    if section.kind is Kind.KNOCKOUT and waiting:
-        reached = _rounds_reached(section)
+    waiting = [contest for contest in section.contests if is_open(contest)]
+    if section.kind is Kind.KNOCKOUT and section.rounds and waiting:
+        last = section.last_rounds()
         waiting = [
             contest
             for contest in waiting
-            if all(reached[side] <= section.rounds.index(contest.round) for side in contest.lineup)
-            or contest.round == section.third_place
+            if contest.round in ("", section.third_place)
+            or all(last[side] == contest.round for side in contest.lineup)
         ]
     games = [OpenGame(c.lineup, c.round, "" if c.date_is_assumed else c.date) for c in waiting]
     if section.kind is Kind.ALL_PLAY_ALL:
@@ -68,16 +71,6 @@ def _open_games(section: Section) -> list[OpenGame]:
     return games
 
 
-def _rounds_reached(section: Section) -> dict[Partners, int]:
-    order = {name: index for index, name in enumerate(section.rounds) if name}
-    order.pop(section.third_place, None)
-    reached: dict[Partners, int] = {}
-    for contest in section.contests:
-        for side in contest.lineup:
-            reached[side] = max(reached.get(side, 0), order.get(contest.round, 0))
-    return reached
-
-
 def _is_finished(section: Section, is_recent: bool) -> bool:
     if section.to_play:
         return False
@@ -85,6 +78,10 @@ def _is_finished(section: Section, is_recent: bool) -> bool:
         return _has_one_left(section)
     if section.kind is Kind.LADDER:
         return not is_recent
+    if section.kind in (Kind.CASUAL, Kind.MULTIPLAYER) and is_recent:
+        # People play whom they like until the season ends, unless it was all within a week.
+        dates = [contest.date for contest in section.contests if contest.date] or [""]
+        return not dates[0] or day_number(dates[-1]) - day_number(dates[0]) <= SHORT_DAYS
     if section.kind is Kind.LEAGUE:
         return is_league_over(section, is_recent)
     if section.kind is Kind.SWISS and is_recent and not section.entries:
@@ -98,7 +95,6 @@ def _is_finished(section: Section, is_recent: bool) -> bool:
 def _has_one_left(section: Section) -> bool:
     """Returns whether the last round is one decided tie, and no other winner awaits a game."""
     rounds = [name for name in section.rounds if name and name != section.third_place]
-    reached = _rounds_reached(section)
     leads: dict[str, Counter[Partners]] = {name: Counter() for name in rounds}
     for contest in section.contests:
         for side in contest.sides if contest.round in leads else ():
@@ -113,7 +109,7 @@ def _has_one_left(section: Section) -> bool:
         for side in contest.lineup
     }
     awaiting = any(
-        lead > 0 and reached[side] < len(rounds) - 1 and side not in beaten_by_finalists
+        lead > 0 and side not in beaten_by_finalists and side not in final
         for side, lead in semi_finals.items()
     )
     is_named_earlier = players_left(rounds).get(rounds[-1], 2) > 2 if rounds else False

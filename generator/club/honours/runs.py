@@ -4,13 +4,13 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
+from generator.club.events.progress import SHORT_DAYS
 from generator.model.club import Event, Kind
 from generator.model.dates import day_number
 from generator.text.calendar_dates import parse_date
 
 SHORTEST_RUN = 3
 """So many in one season make a run. In its other seasons, fewer belong to it too."""
-LONGEST_DAYS = 7
 
 _COUNTER = re.compile(r"#?\d[\d./:–-]*(?:st|nd|rd|th|e|er|º|ª)?|#|no|nr|nº")
 _MARKS = "()[],.:–-"
@@ -47,7 +47,7 @@ def _is_month(word: str) -> bool:
 
 def _is_short(event: Event) -> bool:
     if event.first_date and event.last_date:
-        return day_number(event.last_date) - day_number(event.first_date) <= LONGEST_DAYS
+        return day_number(event.last_date) - day_number(event.first_date) <= SHORT_DAYS
     return all(section.kind in (Kind.CASUAL, Kind.MULTIPLAYER) for section in event.sections)
 
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from generator.club.events.breaks import is_long_break
-from generator.club.events.open_pairings import is_open, level_tie
-from generator.club.events.progress import STALE_DAYS
+from generator.club.events.open_pairings import level_tie
+from generator.club.events.progress import STALE_DAYS, is_open
 from generator.club.evidence import days_apart, has_own_day, was_added
 from generator.commands.add.request import NO_EVENT, TYPED, NewResult, quoted
 from generator.model.club import Club, Contest, Event, Kind, Partners, Section

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from generator.analysis.events.standings import Placing
-from generator.model.club import Event, Section
+from generator.model.club import Event, Kind, Section
 from generator.model.sides import side_name
 from generator.report import Report
 
@@ -16,6 +16,13 @@ class Lead(NamedTuple):
 
     section: Section
     first: list[Placing]
+
+    @property
+    def key(self) -> str:
+        """What they are called, as a catalogue key. Nobody leads a knockout."""
+        if self.section.finished:
+            return "event.winner"
+        return "knockout.still_in" if self.section.kind is Kind.KNOCKOUT else "event.leader"
 
     @property
     def names(self) -> str:

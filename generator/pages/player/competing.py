@@ -104,7 +104,7 @@ class Competing:
         words, placings = self._words, self._report.placings(event, section)
         sharing = Counter(placing.place for placing in placings)
         squads = _squads(section) if placings and placings[0].team else {}
-        reached = _rounds_reached(section) if section.kind is Kind.KNOCKOUT else {}
+        reached = section.last_rounds() if section.kind is Kind.KNOCKOUT else {}
         first = self._report.first_placed(event, section) if reached and section.finished else []
         key = "placed.final" if section.finished or not event.running else "placed.so_far"
         for placing in placings:
@@ -128,11 +128,3 @@ def _squads(section: Section) -> dict[str, dict[Player, None]]:
     for side in (side for contest in section.contests for side in contest.sides):
         squads.setdefault(side.team, {}).update(dict.fromkeys(side.players))
     return squads
-
-
-def _rounds_reached(section: Section) -> dict[Partners, str]:
-    rounds = [name for name in section.rounds if name and name != section.third_place]
-    order = {name: number for number, name in enumerate(rounds)}
-    in_rounds = (contest for contest in section.contests if contest.round in order)
-    by_round = sorted(in_rounds, key=lambda contest: order[contest.round])
-    return {side: contest.round for contest in by_round for side in contest.lineup}

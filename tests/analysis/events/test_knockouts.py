@@ -139,3 +139,19 @@ def test_a_swiss_that_ends_in_a_final_is_decided_by_it(tmp_path):
     swiss = ("1,Ann,Bob,1-0", "1,Cat,Dan,1-0", "2,Ann,Cat,1-0", "2,Bob,Dan,1-0")
     report = report_of(tmp_path, games(*swiss, "Final,Ann,Cat,0-1"))
     assert winners(report) == {"": [], "Finals": ["Cat"]}
+
+
+@pytest.mark.parametrize(
+    ("later", "events"),
+    [
+        ("2025-09-10,F,Ann,Bob,1-0", 1),
+        ("2025-09-10,F,Ann,Bob,", 1),
+        ("2026-09-10,F,Ann,Bob,1-0", 2),
+        ("2025-09-10,F,Ann,Cat,1-0", 2),
+        ("2025-09-10,SF,Ann,Bob,1-0", 2),
+    ],
+)
+def test_a_final_that_is_held_over_the_summer_is_no_new_edition(tmp_path, later, events):
+    rows = [f"2025-01-15,{row}" for row in SEMI_FINALS]
+    report = report_of(tmp_path, games(*rows, later, header="date,round,white,black,result"))
+    assert len(report.club.events) == events

@@ -99,3 +99,15 @@ def test_a_mistake_in_an_entry_is_told_with_its_line(tmp_path, settings, severit
     (problem,) = read_club(tmp_path, files)[1]
     assert (problem.severity, problem.origin.line > 1) == (severity, True)
     assert said in f"{problem.message} {problem.hint}"
+
+
+@pytest.mark.parametrize(
+    ("second", "latest", "running"),
+    [("01-06", "01-06", False), ("02-01", "05-01", True), ("02-01", "07-01", False)],
+)
+def test_casual_games_over_weeks_go_on_until_they_have_long_ceased(
+    tmp_path, second, latest, running
+):
+    rows = ("Ladder,2025-01-05,Ann,Bob", f"Ladder,2025-{second},Ann,Cat", f",2025-{latest},Dan,Eve")
+    (event,) = report_of(tmp_path, "\n".join(["event,date,winner,loser", *rows])).club.events
+    assert (event.running, event.finished) == (running, not running)

@@ -23,6 +23,7 @@ class TeamRows:
         # In games.csv, `host` is the side whose team was at home.
         self._hosts = [c for c in plan.columns if c.header == "host" and plan["order"]]
         plan.give("host", self._hosts)
+        plan.give("board", [boards] if boards and self._columns else [])
         self._teams_above: tuple[str, ...] = ()
         self._number_above = 0
         self._fielded: set[str] = set()
