@@ -177,12 +177,15 @@ class ListReport:
 
     @cached_property
     def has_groups(self) -> bool:
-        """Whether the list has performance groups, found without computing them."""
-        return any(map(counts_for_performance, self.contests))
+        """Whether the list shows performance groups, found without computing them."""
+        wanted = "performance" in self.settings.pages
+        return wanted and any(map(counts_for_performance, self.contests))
 
     @cached_property
     def groups(self) -> list[Group]:
-        """The groups of players with their performance numbers."""
+        """The groups of players with their performance numbers; none without that page."""
+        if not self.has_groups:
+            return []
         options = self.club_settings.performance
         return performance_groups(
             self.contests, max_populations=options.max_populations, iterations=options.iterations
@@ -194,7 +197,8 @@ class ListReport:
         pages = {"ratings": self.address}
         if self.frozen_spans:
             pages["history"] = addresses.list_page(self.name, "history")
-        pages["strength"] = addresses.list_page(self.name, "strength")
+        if "strength" in self.settings.pages:
+            pages["strength"] = addresses.list_page(self.name, "strength")
         if self.has_groups:
             pages["performance"] = addresses.list_page(self.name, "performance")
         return pages

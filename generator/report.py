@@ -74,7 +74,8 @@ class Report:
 
     def analyse(self) -> None:
         """Computes the slow analyses now, so that processes forked later inherit them."""
-        _ = [(one.strengths, one.groups) for one in self.lists]
+        _ = [one.strengths for one in self.lists if "strength" in one.tabs]
+        _ = [one.groups for one in self.lists]
         if self.opening_games:
             _ = self.book.families, self.book.tree.states
 

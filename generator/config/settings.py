@@ -27,6 +27,8 @@ USUAL_TIEBREAKS = ("DE", "BH-C1", "BH", "SB", "WIN", "ARO", "TPR", "DIFF")
 TIEBREAKS = (*USUAL_TIEBREAKS, "MM", "SOLK", "CUM", "OCUM")
 Speed = Literal["ultrabullet", "bullet", "blitz", "rapid", "classical", "correspondence"]
 SPEEDS: tuple[Speed, ...] = get_args(Speed)
+ListPage = Literal["strength", "performance"]
+"""The pages that a list can do without."""
 SYSTEM_KEYS = {name: [key.name for key in fields(system)] for name, system in SYSTEMS.items()}
 """The keys that each rating system adds to a list's settings."""
 KEYS_OF_A_PART = {"title", "of", "where", "under", "inactive_days", "frozen"}
@@ -132,6 +134,9 @@ class ListSettings(_SystemKeys):
     speed: Annotated[list[Speed], BeforeValidator(_as_list), Field(min_length=1)] | None = None
     margin: float | None = Field(default=None, gt=0, le=1_000_000)
     handicap: float = Field(default=0, ge=0, le=1000)
+    pages: Annotated[list[ListPage], BeforeValidator(_as_list)] = Field(
+        default=list(get_args(ListPage))
+    )
     of: str = ""
     where: dict[str, Annotated[OneOrMore, BeforeValidator(_as_cells)]] = Field(default={})
     under: int | None = Field(default=None, ge=1, le=120)

@@ -39,6 +39,7 @@ def _track_record(rating_list: ListReport) -> TrackRecord | None:
 def files(report: Report) -> Iterator[SiteFile]:
     """Yields the About page."""
     data = {
+        "has_strengths": any("strength" in rating_list.tabs for rating_list in report.lists),
         "has_populations": any(rating_list.has_groups for rating_list in report.lists),
         "has_openings": bool(report.opening_games),
         "has_guests": any(player.guest for player in report.club.players),

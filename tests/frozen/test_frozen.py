@@ -92,6 +92,8 @@ def test_the_later_keys_keep_their_effect(tmp_path):
         assert (row["player"], row["official"]) == ("Ann Ash", "1610")
         assert float(row["rating"]) == 1500 + 16 * 2 * 0.5 - 10
     assert sorted(page.stem for page in tmp_path.glob("players/*.html")) == ["ann-ash", "bob-birch"]
+    assert (tmp_path / "lists/main/strength.html").exists()
+    assert not (tmp_path / "lists/main/performance.html").exists()
 
     def cells(export, *columns):
         return [

@@ -33,6 +33,8 @@ class StrengthRow(NamedTuple):
 def files(report: Report) -> Iterator[SiteFile]:
     """Yields each list's pages of strengths and their CSV."""
     for rating_list in report.lists:
+        if "strength" not in rating_list.tabs:
+            continue
         rows = _rows(rating_list)
         export = Export(
             addresses.list_export(rating_list.name, "strength"),

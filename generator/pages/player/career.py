@@ -38,7 +38,7 @@ class Career:
         self.tenths = [round(step.change * 10) for step in history.steps]
         self.after = [round(step.before + step.change) for step in history.steps]
         self.against = [round(rating) for rating in self.story.against]
-        curve = self.list.strengths.curve(player)
+        curve = self.list.strengths.curve(player) if "strength" in self.list.tabs else []
         self.band = [_interval(point) for point in curve[:: -(len(curve) // BAND_POINTS + 1)][::-1]]
         """The strength's interval at sample points: (games played, low, high)."""
 
@@ -80,7 +80,7 @@ class Career:
         """Returns where the player stands now, and the list's rules."""
         rules, history = self.list.rules, self.history
         boosted, by_field, by_rating = self.list.system.k_rules(rules)
-        strength = self.list.strengths.of[self.player]
+        strength = self.list.strengths.of[self.player] if "strength" in self.list.tabs else None
         return {
             "name": self.player.name,
             "start": round(history.start),
@@ -88,7 +88,7 @@ class Career:
             "deviation": self.ranked.deviation and round(self.ranked.deviation, 2),
             "volatility": round(history.steps[-1].volatility, 6),
             "nextK": self.list.system.k_of(history.rating, len(history.steps), rules),
-            "strength": (round(strength.strength), strength.group),
+            "strength": strength and (round(strength.strength), strength.group),
             "rules": {
                 "advantage": rules.advantage,
                 "floor": rules.floor,

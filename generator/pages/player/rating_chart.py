@@ -95,7 +95,7 @@ class RatingChart:
         played = dict(zip(xs, career.after, strict=True)).items()
         points = sorted([(left, steps[0].before), *played, *jumps], key=lambda point: point[0])
         # The first interval is repeated at the left edge, so that the band spans the whole width.
-        intervals = [(left, *career.band[0][1:])]
+        intervals = [(left, low, high) for _, low, high in career.band[:1]]
         intervals += [(xs[games - 1], low, high) for games, low, high in career.band]
         band = [(x, high) for x, _, high in intervals] + [
             (x, low) for x, low, _ in reversed(intervals)

@@ -63,7 +63,8 @@ function unpackCareer(data) {
   });
   /**
    * @type {{name: string, lists: string[], start: number, rating: number, nextK: number,
-   *   deviation: number | null, volatility: number, strength: [value: number, group: number],
+   *   deviation: number | null, volatility: number,
+   *   strength: [value: number, group: number] | null,
    *   band: [games: number, low: number, high: number][],
    *   adjustments: [games: number, date: string, before: number, after: number][],
    *   official: [date: string, rating: number][],

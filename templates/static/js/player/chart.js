@@ -297,6 +297,7 @@ class RatingChart {
    */
   #band(left) {
     const { games, band } = this.all[0].career;
+    if (!band.length) return [];
     const along = band.map(([n, low, high]) => ({
       x: this.byDate ? chartData.dayNumber(games[n - 1].date) : n,
       low,

@@ -155,7 +155,7 @@
           share: words.percent(forecast.expected(a, b, advantage)),
         }),
       ];
-      if (a.strength[1] === b.strength[1]) {
+      if (a.strength && b.strength && a.strength[1] === b.strength[1]) {
         sentences.push(
           t("compare.by_strength", {
             share: words.percent(chanceByStrength(a.strength[0] - b.strength[0])),
