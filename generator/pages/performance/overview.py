@@ -4,14 +4,16 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from generator.analysis.performance import Group
+from generator.analysis.performance.population import DECIMALS
 from generator.analysis.performance.series import even_spread
 from generator.list_report import ListReport
 from generator.model import addresses
 from generator.model.club import Player
 from generator.pages.performance.grades import MOST_LINES, GroupGrades, PlayerGrades
-from generator.pages.performance.population_tables import MemberRow, PopulationTables
+from generator.pages.performance.population_tables import MemberRow, PopulationTables, row_anchor
 from generator.render.files import TablePage, paged
 
+MEMBERS_PER_PAGE = 1_000
 SUMMARY_ROWS_PER_PAGE = 250
 SUMMARY_CELLS_PER_PAGE = 10_000
 SMALL_GROUP = 60
@@ -143,6 +145,18 @@ class PlayerSummary(NamedTuple):
     position: int
     address: str
     """The page that has their rows of the summary."""
+    own_row: str
+    """The address of their row in the first population, which has their number."""
+
+    @property
+    def number(self) -> float:
+        """The performance number from all their games, rounded as in their row."""
+        exact = self.table.group.populations[0].performance.values[self.position]
+        return round(float(exact.round(DECIMALS)) * 10) / 10
+
+    @property
+    def games(self) -> int:
+        return int(self.table.group.populations[0].games[self.position])
 
     @property
     def row(self) -> PlayerGrades:
@@ -160,12 +174,23 @@ class PlayerSummary(NamedTuple):
 
 def summaries(rating_list: ListReport) -> dict[Player, PlayerSummary]:
     """Returns the summary of everyone in the list's groups. Grades are looked up lazily."""
+    found = {}
+    for page in overview(rating_list):
+        for view in page.rows:
+            own_rows = _own_rows(view, page.address)
+            for summary_page in view.summary_pages:
+                address = summary_page.address if view.has_summary_pages else page.address
+                for position in summary_page.rows:
+                    player = view.group.players[position]
+                    found[player] = PlayerSummary(view.grades, position, address, own_rows[player])
+    return found
+
+
+def _own_rows(view: GroupView, overview_address: str) -> dict[Player, str]:
+    """Returns the address of each player's row in the group's first population."""
+    everyone = view.populations[0]
     return {
-        view.group.players[position]: PlayerSummary(
-            view.grades, position, summary_page.address if view.has_summary_pages else page.address
-        )
-        for page in overview(rating_list)
-        for view in page.rows
-        for summary_page in view.summary_pages
-        for position in summary_page.rows
+        player: f"{overview_address if view.small else page.address}#{row_anchor(player)}"
+        for page in paged(everyone.members(), everyone.address, MEMBERS_PER_PAGE)
+        for player, *_ in page.rows
     }

@@ -10,7 +10,7 @@ from generator.analysis.performance.opponent_graph import Floats, Ints
 from generator.analysis.performance.population import DECIMALS
 from generator.list_report import ListReport
 from generator.model import addresses
-from generator.pages.performance.overview import GroupView, overview
+from generator.pages.performance.overview import MEMBERS_PER_PAGE, GroupView, overview
 from generator.render.files import Export, Page, SiteFile, paged
 from generator.report import Report
 
@@ -18,7 +18,6 @@ COLUMNS = (
     *("group", "min_opponents", "player", "games", "performance", "grade"),
     *("anchored_performance", "anchored_grade"),
 )
-ROWS_PER_PAGE = 1_000
 
 
 def files(report: Report) -> Iterator[SiteFile]:
@@ -57,7 +56,7 @@ def _group_pages(view: GroupView, common: dict[str, object]) -> Iterator[Page]:
     neighbours = [None, *view.populations, None]
     for index, tables in enumerate(view.populations):
         around = {"tables": tables, "wider": neighbours[index], "narrower": neighbours[index + 2]}
-        for table_page in paged(tables.members(), tables.address, ROWS_PER_PAGE):
+        for table_page in paged(tables.members(), tables.address, MEMBERS_PER_PAGE):
             yield Page(
                 table_page.address,
                 "population.html",

@@ -136,6 +136,11 @@ class PopulationTables:
         return list(map(self.group.players.__getitem__, positions.tolist()))
 
 
+def row_anchor(player: Player) -> str:
+    """Returns the id of a player's row in the first population."""
+    return f"of-{player.slug}"
+
+
 def _highest_first(values: Floats) -> Ints:
     """Returns the indexes that sort the values downwards. Equal ones stay in surname order."""
     return np.argsort(-values.round(DECIMALS), kind="stable")

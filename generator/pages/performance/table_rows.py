@@ -10,9 +10,15 @@ from functools import cache
 from markupsafe import Markup, escape
 
 from generator.analysis.performance.solving import DIGITS
+from generator.model.club import Player
 from generator.pages.performance.grades import GroupGrades
 from generator.pages.performance.pictures import grade_sparkline
-from generator.pages.performance.population_tables import AnchoredRow, Iterates, MemberRow
+from generator.pages.performance.population_tables import (
+    AnchoredRow,
+    Iterates,
+    MemberRow,
+    row_anchor,
+)
 from generator.render.links import Links
 from generator.render.words import Words
 
@@ -31,12 +37,16 @@ class PerformanceRows:
         self._tenths = cache(lambda tenths: f"<td>{words.num(tenths / 10, 1)}")
         self._points = cache(lambda points: f"<td>{words.points(points)}")
 
-    def members(self, rows: Iterable[MemberRow], linked: bool) -> Markup:
-        """Returns the rows of a population's members. With `linked`, the names are links."""
+    def members(self, rows: Iterable[MemberRow], linked: bool, targets: bool) -> Markup:
+        """Returns the rows of a population's members.
+
+        With `linked`, the names are links. With `targets`, the players' pages can lead to the rows.
+        """
         name = self._link if linked else self._name
         cell, tenths, points = self._cell, self._tenths, self._points
         return _joined(
-            f"<tr><td>{name(player)}{cell(games)}{cell(grade)}{tenths(round(number * 10))}"
+            f"{_target_row(player) if targets else '<tr>'}"
+            f"<td>{name(player)}{cell(games)}{cell(grade)}{tenths(round(number * 10))}"
             f"{self._iterates(steps) if steps else ''}"
             f"{tenths(round(expected * 10))}{points(actual)}"
             for player, games, grade, number, steps, expected, actual in rows
@@ -71,6 +81,10 @@ class PerformanceRows:
         whole = int(abs(steps[-1]))
         decimals = DIGITS - len(str(whole)) if whole else DIGITS + 1
         return "".join(f"<small>{self._words.num(step, decimals)}</small>" for step in steps)
+
+
+def _target_row(player: Player) -> str:
+    return f'<tr id="{escape(row_anchor(player))}">' if player.slug else "<tr>"
 
 
 def _joined(rows: Iterable[str]) -> Markup:

@@ -186,13 +186,35 @@ def test_a_players_summary_is_small_and_leads_to_their_whole_row(long_series):
     macros = jinja.get_template("macros/performance.html").module
     for player, summary in summaries(rating_list).items():
         html = macros.player_summary(summary)
-        assert len(html.encode()) < 1_500
-        address, anchor = re.search(r'href="\0(.*)#(.*?)"', html).groups()
+        assert len(html.encode()) < 1_800
+        address, anchor = re.findall(r'href="\0(.*)#(.*?)"', html)[-1]
         if address not in pages:
             pages[address] = markup.fromstring(site[address])
         row = pages[address].get_element_by_id(anchor)
         assert row.findtext(".//a") == player.name
         assert len(row[0].findall("td")) == 100
+
+
+@pytest.mark.parametrize("size", [3, 1_100])
+def test_a_players_block_gives_their_number_and_leads_to_the_row_that_has_it(size):
+    # The hub beats everyone once, so has half of the games: 0 lies midway, and all others below.
+    lines = [f"Hub 1-0 P{n}" for n in range(size)]
+    report, site, pages = report_of(lines), site_of(lines), {}
+    macros = new_renderer(report)._jinja.get_template("macros/performance.html").module
+    for player, summary in summaries(report.lists[0]).items():
+        number, games = ("25.0", size) if player.name == "Hub" else ("−25.0", 1)
+        line = macros.player_summary(summary).split("<details>")[0]
+        assert f"number {number} from {games:,} game" in text(line)
+        address, anchor = re.search(r'href="\0(.*)#(.*?)"', line).groups()
+        if address not in pages:
+            rows = markup.fromstring(site[address]).xpath("//tr[@id]")
+            pages[address] = {row.get("id"): row for row in rows}
+        name, _, _, shown, *_ = (cell.text_content() for cell in pages[address][anchor])
+        assert (name, shown) == (player.name, number)
+    assert len(pages) == (2 if size > 1_000 else 1)
+    for address in site.keys() - {EXPORT}:
+        assert "not a federation’s" in site[address]
+        assert "0 is average" not in site[address]
 
 
 def test_a_long_series_names_everyone_but_links_them_once(long_series):
