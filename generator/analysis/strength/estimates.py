@@ -86,14 +86,16 @@ class Strengths:
             points.insert(0, points[0]._replace(games=1))
         return points
 
+    def gap_error(self, player: Player) -> float:
+        """Returns the player's part in the error of a gap. Two players' parts add in squares."""
+        return self._gap_errors.get(player, self.of[player].error)
+
     def chance_stronger(self, a: Player, b: Player) -> float | None:
         """Returns the probability that `a` is now stronger than `b`, or None across two groups."""
         one, other = self.of[a], self.of[b]
         if one.group != other.group:
             return None
-        gap_error = math.hypot(
-            self._gap_errors.get(a, one.error), self._gap_errors.get(b, other.error)
-        )
+        gap_error = math.hypot(self.gap_error(a), self.gap_error(b))
         return math.erfc((other.strength - one.strength) / gap_error / math.sqrt(2)) / 2
 
 

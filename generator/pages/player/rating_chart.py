@@ -8,6 +8,7 @@ from typing import NamedTuple
 from generator.model.dates import day_number
 from generator.model.federations import OfficialRating
 from generator.pages.player.career import Career
+from generator.render.ticks import round_ticks
 from generator.render.words import Words
 
 MAX_POINTS = 400
@@ -34,14 +35,6 @@ class Chart(NamedTuple):
     """The position of the latest rating, in percent."""
     x_ticks: list[Tick]
     y_ticks: list[Tick]
-
-
-def _round_ticks(low: float, high: float, most: int = 5) -> list[float]:
-    """Returns round, evenly spaced values that cover `low` to `high`."""
-    span = max(high - low, 1e-9)
-    unit = 10.0 ** math.floor(math.log10(span / most))
-    step = next(unit * size for size in (1, 2, 5, 10) if span / (unit * size) <= most)
-    return [n * step for n in range(math.floor(low / step), math.ceil(high / step) + 1)]
 
 
 def _thinned(points: Sequence[tuple[float, float]]) -> Sequence[tuple[float, float]]:
@@ -89,7 +82,7 @@ class RatingChart:
         else:
             xs, left = range(1, len(steps) + 1), 0
             turns = [(shift.games, shift) for shift in adjustments if shift.games]
-            numbers = _round_ticks(0, max(len(steps), 5))
+            numbers = round_ticks(0, max(len(steps), 5))
             x_ticks = [Tick(n, self._words.num(n)) for n in numbers if 0 < n <= len(steps)]
         jumps = [(x, round(y)) for x, shift in turns for y in (shift.before, shift.after)]
         played = dict(zip(xs, career.after, strict=True)).items()
@@ -101,7 +94,7 @@ class RatingChart:
             (x, low) for x, low, _ in reversed(intervals)
         ]
         ratings = [rating for _, rating in points + band + official]
-        levels = _round_ticks(min(ratings) - 3, max(ratings) + 3, 4)
+        levels = round_ticks(min(ratings) - 3, max(ratings) + 3, 4)
         width = points[-1][0] - left
         top, height = levels[-1], levels[-1] - levels[0]
         x_scale, y_scale = 1000 / width, 1000 / height

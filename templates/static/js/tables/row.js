@@ -39,6 +39,8 @@ class TableRow {
   get text() {
     /** @param {Node} node @returns {string} */
     const spaced = (node) => {
+      // Such a cell names other players, who are looked for in their own rows.
+      if (node instanceof Element && node.hasAttribute("data-unfiltered")) return "";
       let text = node.nodeValue ?? "";
       for (let child = node.firstChild; child; child = child.nextSibling)
         text += ` ${spaced(child)}`;
