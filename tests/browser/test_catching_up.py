@@ -63,6 +63,7 @@ def test_a_players_grades_lead_to_their_row_of_the_summary(page, example_site):
     rows = rows_of(example_site / "data/lists/main/performance.csv")
     own = [row["anchored_grade"] for row in rows if row["player"] == "Judith Abelson"]
     own = [grade.replace("-", "−") for grade in own]
+    page.get_by_text("Grades by population").click()
     shown = page.locator(".grades tr", has_text="Anchored").locator("td").all_inner_texts()
     assert (shown[0], shown[-1]) == (own[0], own[-1])
     page.get_by_role("link", name="All grades").click()
