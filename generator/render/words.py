@@ -22,6 +22,7 @@ _FALLBACK = "en"
 # Rules of plurals and digit grouping, for the languages that differ from English.
 _SINGULAR_BELOW_TWO = {"fr"}
 _GROUPED_FROM = {"es": 10_000}
+_PIECE = re.compile(r"\b[KQRBN](?=[a-h]?[1-8]?x?[a-h][1-8])|(?<==)[QRBN]")
 _QUARTER = re.compile(r"(?P<year>\d{4}) Q(?P<quarter>[1-4])")
 
 
@@ -100,6 +101,13 @@ class Words:
             "grammar.singular": "below two" if self._singular_below_two else "one",
             "grammar.grouped_from": str(self._grouped_from),
         }
+
+    def moves(self, text: str) -> str:
+        """Returns a text whose SAN moves have the language's piece letters: `Sf3` in German."""
+        letters = self.text("script.moves.pieces")
+        if letters == "KQRBN":
+            return text
+        return _PIECE.sub(lambda found: letters["KQRBN".index(found[0])], text)
 
     def count(self, number: int) -> str:
         """Returns a whole number with its thousands grouped: `12,345`."""

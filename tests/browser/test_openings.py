@@ -253,3 +253,16 @@ def test_the_clubs_page_tells_what_is_played_how_it_scores_and_by_whom(page, sit
     expect(page.get_by_role("row", name="Cat Cole")).to_contain_text("English Opening 1 game")
     first.get_by_role("link", name="Bob Birch").click()
     expect(page).to_have_url(re.compile("openings/bob-birch.html"))
+
+
+def test_back_from_a_replay_returns_to_the_same_opening(page, address):
+    page.goto(address)
+    card = page.locator(".opening").last
+    expect(card.locator("[data-opening]")).to_have_attribute("aria-pressed", "false")
+    line = card.locator("[data-opening]").get_attribute("data-opening")
+    card.locator("summary").click()
+    card.get_by_role("link", name="Replay").first.click()
+    expect(page.locator("[data-download]")).to_be_visible()
+    page.go_back()
+    expect(page.locator("[aria-pressed=true]")).to_have_attribute("data-opening", line)
+    expect(card.get_by_role("link", name="Replay").first).to_be_in_viewport()

@@ -88,6 +88,7 @@ def _game(
         "tags": tags,
         "moves": " ".join(game.moves),
         "changes": " ".join(game.uci),
+        **({"cutShort": True} if game.plies > len(game.moves) else {}),
     }
 
 

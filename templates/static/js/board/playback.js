@@ -126,7 +126,9 @@ class Playback {
     const { san, white } = this.#steps[ply];
     const number = make("span", {}, text.slice(0, -san.length));
     const className = white ? "white" : "black";
-    return make("button", { type: "button", className, onclick: () => this.go(ply) }, number, san);
+    const onclick = () => this.go(ply);
+    const move = positions.inLanguage(san);
+    return make("button", { type: "button", className, onclick }, number, move);
   }
 
   /** @param {KeyboardEvent} event */

@@ -68,6 +68,17 @@ const positions = {
   },
 
   /**
+   * Gives the SAN moves in a text the site's piece letters, as `Words.moves` does in the build.
+   * @param {string} text
+   */
+  inLanguage(text) {
+    const letters = words.t("moves.pieces");
+    return text.replace(/\b[KQRBN](?=[a-h]?[1-8]?x?[a-h][1-8])|=[QRBN]/g, (found) =>
+      found.replace(/\w/, (letter) => letters["KQRBN".indexOf(letter)]),
+    );
+  },
+
+  /**
    * Returns the address of Lichess's analysis board for a series from the initial position.
    * @param {Step[]} steps
    * @param {string} side The colour at the bottom.

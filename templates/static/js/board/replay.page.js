@@ -5,7 +5,8 @@
  * A game as pages/openings/replays.py writes it.
  * @typedef {[name: string, address: string]} NamedPage
  * @typedef {{sides: NamedPage[][], event: NamedPage | null, date: string, round: string,
- *   result: string, tags: Record<string, string>, moves: string, changes: string}} StoredGame
+ *   result: string, tags: Record<string, string>, moves: string, changes: string,
+ *   cutShort?: boolean}} StoredGame
  */
 
 {
@@ -63,7 +64,7 @@
       rating.textContent = tags[side ? "BlackElo" : "WhiteElo"] ?? "";
       score.textContent = points[side];
     });
-    part("opening-name").textContent = tags.Opening ?? tags.Variant ?? "";
+    part("opening-name").textContent = positions.inLanguage(tags.Opening ?? tags.Variant ?? "");
     for (const line of root.querySelectorAll("[data-result]")) {
       line.toggleAttribute("hidden", line.getAttribute("data-result") !== result);
     }
@@ -77,7 +78,9 @@
     const side = params.get("side") === "black" ? "black" : "white";
     describe(game);
     playback.load(steps, side, Math.max(Number.parseInt(params.get("ply") ?? "", 10) || 0, 0));
-    const file = new Blob([pgnOf(game, steps)], { type: "application/x-chess-pgn" });
+    part("cut-short").hidden = !game.cutShort;
+    const comment = game.cutShort ? part("cut-short").textContent : "";
+    const file = new Blob([pgnOf(game, steps, comment)], { type: "application/x-chess-pgn" });
     const name = `${heading.textContent} ${game.date}`.match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["game"];
     URL.revokeObjectURL(download.getAttribute("href") ?? "");
     download.setAttribute("href", URL.createObjectURL(file));
@@ -119,8 +122,9 @@
  * Returns a game in PGN's export format.
  * @param {StoredGame} game
  * @param {Step[]} steps
+ * @param {string | null} comment Follows the last move.
  */
-function pgnOf(game, steps) {
+function pgnOf(game, steps, comment) {
   const [year = "????", month = "??", day = "??"] = game.date.split("-").filter(Boolean);
   const [White, Black] = game.sides.map((side) => side.map(([name]) => name).join(" + "));
   const tags = {
@@ -136,6 +140,7 @@ function pgnOf(game, steps) {
   const head = Object.entries(tags).map(
     ([tag, value]) => `[${tag} "${value.replace(/["\\]/g, "\\$&").replace(/\s+/g, " ")}"]\n`,
   );
-  const movetext = [...positions.numbered(steps), game.result].join(" ");
+  const ending = comment ? [`{${comment}}`, game.result] : [game.result];
+  const movetext = [...positions.numbered(steps), ...ending].join(" ");
   return `${head.join("")}\n${movetext.replace(/(.{1,79})(?: |$)/g, "$1\n")}\n`;
 }

@@ -24,9 +24,9 @@ const openingCards = (() => {
     const series = positions.series(steps.map((step) => step.split(" ")));
     const points = rated.points - rated.expected;
     const texts = {
-      ".opening-name": name,
+      ".opening-name": positions.inLanguage(name),
       ".impact b": words.signed(impact, 2),
-      ".moves": positions.numbered(series).join(" "),
+      ".moves": positions.inLanguage(positions.numbered(series).join(" ")),
       ".record": words.t("study.record", {
         wins: words.count(wins),
         draws: words.count(draws),

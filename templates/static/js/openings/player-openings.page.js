@@ -21,9 +21,13 @@
     return { colour, plies: Number(plies), speed, first, last };
   };
 
+  /** Returns the `details` with the games of the opening on the board. */
+  const chosenGames = () => viewer.list.querySelector("[aria-pressed=true] + details");
+
   const writeAddress = () => {
     const address = fields();
     if (viewer.line) address.set("line", viewer.line);
+    if (chosenGames()?.hasAttribute("open")) address.set("games", "open");
     history.replaceState(null, "", `#${address}`);
   };
 
@@ -89,7 +93,7 @@
   };
 
   /** Sets the form from the address. A value that the page no longer offers is ignored. */
-  const readAddress = () => {
+  const readAddress = async () => {
     const address = hashParams();
     form.reset();
     for (const option of form.querySelectorAll("input")) {
@@ -98,7 +102,10 @@
     for (const { name, options } of form.querySelectorAll("select")) {
       for (const option of options) if (option.value === address.get(name)) option.selected = true;
     }
-    showRanking(address.get("line"));
+    await showRanking(address.get("line"));
+    if (!address.has("games") || viewer.line !== address.get("line")) return;
+    chosenGames()?.setAttribute("open", "");
+    chosenGames()?.scrollIntoView({ block: "center" });
   };
 
   form.addEventListener("change", () => showRanking(viewer.line).then(writeAddress));
@@ -108,6 +115,7 @@
       if (!(target instanceof HTMLDetailsElement)) return;
       while (target.children[1]) target.children[1].remove();
       if (target.open) showGames(target);
+      writeAddress();
     },
     { capture: true },
   );

@@ -10,7 +10,7 @@ class OpeningViewer {
     this.playback = new Playback(viewer);
     this.list.addEventListener("click", ({ target }) => {
       const button = this.#buttons().find((one) => one.contains(/** @type {Node} */ (target)));
-      if (!button) return;
+      if (!button) return this.#follow(/** @type {Element} */ (target), onChoice);
       this.#show(button, this.playback.board.side);
       onChoice();
       viewer.scrollIntoView({ block: "nearest" });
@@ -36,6 +36,19 @@ class OpeningViewer {
     return wanted;
   }
 
+  /**
+   * Chooses the opening whose details or links the reader uses, so that Back returns to it.
+   * @param {Element} target What was clicked.
+   * @param {() => void} onChoice
+   */
+  #follow(target, onChoice) {
+    const card = target.closest("summary, a")?.closest(".opening");
+    const buttons = this.#buttons().filter((button) => card?.contains(button));
+    if (!buttons.length || buttons.some((button) => button.ariaPressed === "true")) return;
+    this.#show(buttons[0], this.playback.board.side);
+    onChoice();
+  }
+
   #buttons() {
     return [...this.list.querySelectorAll("button")].filter((button) => button.dataset.steps);
   }
@@ -45,7 +58,7 @@ class OpeningViewer {
     for (const button of this.#buttons()) {
       button.setAttribute("aria-pressed", String(button === chosen));
     }
-    this.title.textContent = chosen?.dataset.name ?? "";
+    this.title.textContent = positions.inLanguage(chosen?.dataset.name ?? "");
     const steps = chosen?.dataset.steps?.split("|") ?? [];
     this.playback.load(positions.series(steps.map((step) => step.split(" "))), side);
   }
