@@ -9,7 +9,7 @@ from typing import TypeVar
 from generator.analysis.players.official import history_of
 from generator.analysis.players.score_totals import Totals, score_totals, scores_of
 from generator.analysis.players.story import Story
-from generator.analysis.ratings.history import Step
+from generator.analysis.ratings.history import Shift, Step
 from generator.analysis.strength import Point
 from generator.model.club import Event, Partners, Player
 from generator.model.federations import OfficialRating
@@ -54,6 +54,16 @@ class Career:
             **shifted,
         }
 
+    @property
+    def jumps(self) -> list[Shift]:
+        """The shifts that a chart draws: adjustments, and new seasons since the last game."""
+        played = len(self.history.steps)
+        return [
+            shift
+            for shift in self.history.shifts
+            if shift.games == played or (shift.games and shift.is_adjustment)
+        ]
+
     @cached_property
     def score_totals(self) -> Totals:
         """The totals of the games of two sides that have scores, by the game's title."""
@@ -85,6 +95,7 @@ class Career:
             "name": self.player.name,
             "start": round(history.start),
             "rating": round(history.rating, 2),
+            "shownRating": round(self.ranked.rating),
             "deviation": self.ranked.deviation and round(self.ranked.deviation, 2),
             "volatility": round(history.steps[-1].volatility, 6),
             "nextK": self.list.system.k_of(history.rating, len(history.steps), rules),
@@ -99,10 +110,15 @@ class Career:
                 "margin": rules.margin,
             },
             "turns": [(shift.games, round(shift.after)) for shift in history.shifts],
-            "adjustments": [
-                (shift.games, shift.date, round(shift.before), round(shift.after))
-                for shift in history.shifts
-                if shift.is_adjustment
+            "jumps": [
+                (
+                    shift.games,
+                    shift.date,
+                    round(shift.before),
+                    round(shift.after),
+                    "adjusted" if shift.is_adjustment else "new_season",
+                )
+                for shift in self.jumps
             ],
             "official": [(one.date, round(one.rating)) for one in self.official_history],
             "band": self.band,
@@ -160,6 +176,11 @@ class Career:
             "scores": {
                 number: scores for number, step in enumerate(steps) if (scores := scores_of(step))
             },
+            "precise": {
+                number: (round(step.k, 7), round(step.actual, 8), round(step.expected, 8))
+                for number, step in enumerate(steps)
+                if _is_near_a_half(step)
+            },
             "floored": [
                 number
                 for number, step in enumerate(() if self.list.rules.floor is None else steps)
@@ -191,6 +212,14 @@ class Career:
 def career_address(membership: Membership) -> str:
     """Returns the address of a career's data script, which mirrors its page's under data/."""
     return f"data/{membership.address.removesuffix('.html')}.js"
+
+
+def _is_near_a_half(step: Step) -> bool:
+    """Returns whether the columns' rounded figures might give another tenth than the true sum."""
+    surprise = step.actual - step.expected
+    # The columns have K to two decimals, and the two scores to four.
+    error = step.k * 0.0001 + (0.005 if step.k % 1 else 0)
+    return abs(step.k * surprise % 0.1 - 0.05) <= error
 
 
 def _net_handicap(step: Step) -> float:

@@ -70,23 +70,25 @@ class RatingChart:
         """Returns a chart with a point a day, or a point a game if dates are missing or equal."""
         steps = career.history.steps
         xs: Sequence[int]
-        adjustments = [shift for shift in career.history.shifts if shift.is_adjustment]
         official = []
         if steps[0].date and steps[0].date != steps[-1].date:
             xs = [day_number(step.date) for step in steps]
-            turns = [(day_number(shift.date), shift) for shift in adjustments if shift.games]
+            turns = [(max(day_number(one.date), xs[one.games - 1]), one) for one in career.jumps]
             right = max([xs[-1], *(x for x, _ in turns)])
             left = xs[0] - (right - xs[0]) / 50 - 1
             x_ticks = self._date_ticks(xs[0], right)
             official = _staircase(career.official_history, left, right)
         else:
             xs, left = range(1, len(steps) + 1), 0
-            turns = [(shift.games, shift) for shift in adjustments if shift.games]
+            turns = [(shift.games, shift) for shift in career.jumps]
             numbers = round_ticks(0, max(len(steps), 5))
             x_ticks = [Tick(n, self._words.num(n)) for n in numbers if 0 < n <= len(steps)]
         jumps = [(x, round(y)) for x, shift in turns for y in (shift.before, shift.after)]
         played = dict(zip(xs, career.after, strict=True)).items()
         points = sorted([(left, steps[0].before), *played, *jumps], key=lambda point: point[0])
+        if points[-1][1] != round(career.history.rating):
+            # A game followed a jump on the last day.
+            points.append((points[-1][0], round(career.history.rating)))
         # The first interval is repeated at the left edge, so that the band spans the whole width.
         intervals = [(left, low, high) for _, low, high in career.band[:1]]
         intervals += [(xs[games - 1], low, high) for games, low, high in career.band]

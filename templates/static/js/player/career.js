@@ -36,9 +36,9 @@ function unpackCareer(data) {
       against: Number(data.against[n]),
       opponent: String(data.names[data.opponent[n]]),
       result: ["loss", "draw", "win"][data.result[n]],
-      actual: Number(data.fields[n]?.actual ?? data.result[n] / 2),
-      expected: data.expected[n] / 10000,
-      k: Number(k[n]),
+      actual: Number(data.precise[n]?.[1] ?? data.fields[n]?.actual ?? data.result[n] / 2),
+      expected: Number(data.precise[n]?.[2] ?? data.expected[n] / 10000),
+      k: Number(data.precise[n]?.[0] ?? k[n]),
       weight: Number(weight[n]),
       /** @type {[margin: number, factor: number] | undefined} */
       margin: data.margins[n],
@@ -52,7 +52,7 @@ function unpackCareer(data) {
       /** When it was rated: at the end of its event, if that is one period. */
       date: String(date[n]),
       played: String(played[n]),
-      /** @type {[name: string, slug: string] | undefined} */
+      /** @type {[name: string, slug: string, place: string] | undefined} */
       event: data.events[event[n] - 1],
       /** @type {Field | undefined} */
       field: data.fields[n],
@@ -63,10 +63,11 @@ function unpackCareer(data) {
   });
   /**
    * @type {{name: string, lists: string[], start: number, rating: number, nextK: number,
+   *   shownRating: number,
    *   deviation: number | null, volatility: number,
    *   strength: [value: number, group: number] | null,
    *   band: [games: number, low: number, high: number][],
-   *   adjustments: [games: number, date: string, before: number, after: number][],
+   *   jumps: [games: number, date: string, before: number, after: number, cause: string][],
    *   official: [date: string, rating: number][],
    *   rules: {advantage: number, floor: number | null, boosted: number, byEvent: boolean,
    *   byField: boolean, byRating: boolean, margin: number | null}}}

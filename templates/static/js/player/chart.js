@@ -1,9 +1,10 @@
 "use strict";
 
 /**
- * The rating `y` after some games, or with none after an adjustment. `x` is a day or game number.
+ * The rating `y` after some games, or with none after a jump, which has a `cause`. `x` is a day or
+ * a game's number.
  * @typedef {{x: number, y: number, before: number, date: string, games: CareerGame[],
- *   career: Career}} ChartPoint
+ *   career: Career, cause?: string}} ChartPoint
  */
 
 /** Computes a rating chart's points, their captions and the ticks of its axes. */
@@ -42,13 +43,17 @@ const chartData = {
         career,
       })),
     );
-    const adjusted = career.adjustments
-      .filter(([games]) => games)
-      .map(([games, date, before, y]) => {
-        const x = byDate ? chartData.dayNumber(date) + 0.99 : games + 0.5;
-        return { x, y, before, date, games: [], career };
-      });
-    return [...played, ...adjusted].sort((a, b) => a.x - b.x);
+    const jumps = career.jumps.map(([games, date, before, y, cause]) => {
+      const [previous, next] = [career.games[games - 1], career.games[games]];
+      let x = games + 0.5;
+      if (byDate) {
+        // A jump stands between the games that it came between, even on the same day.
+        x = Math.max(chartData.dayNumber(date), chartData.dayNumber(previous.date)) + 0.99;
+        if (next) x = Math.min(x, chartData.dayNumber(next.date) - 0.001);
+      }
+      return { x, y, before, date, games: [], career, cause };
+    });
+    return [...played, ...jumps].sort((a, b) => a.x - b.x);
   },
 
   /**
@@ -72,14 +77,14 @@ const chartData = {
    * Returns a point's caption: the rating, its change, what happened and when.
    * @param {ChartPoint} point
    */
-  caption({ games, y, before, date }) {
+  caption({ games, y, before, date, cause }) {
     const { t, num } = words;
     const [first] = games;
     if (!first) {
       return {
         rating: num(y),
         change: y - before,
-        what: t("chart.adjusted"),
+        what: t(`chart.${cause}`),
         when: words.day(date),
       };
     }
@@ -276,7 +281,9 @@ class RatingChart {
           "svg",
           { viewBox: "0 0 100 100", preserveAspectRatio: "none" },
           makeSvg("polygon", { class: "band", points: path(band) }),
-          ...(official.length ? [makeSvg("polyline", { class: "official", points: path(official) })] : []),
+          ...(official.length
+            ? [makeSvg("polyline", { class: "official", points: path(official) })]
+            : []),
           ...lines.map((line, n) =>
             makeSvg("polyline", { class: n ? "curve second" : "curve", points: path(line) }),
           ),

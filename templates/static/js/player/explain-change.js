@@ -1,6 +1,32 @@
 "use strict";
 
 /**
+ * Returns how many decimals K is shown with, beside scores that have so many.
+ * @param {number} decimals
+ */
+function decimalsOfK(decimals) {
+  return Math.max(decimals - 1, 2);
+}
+
+/**
+ * Returns the fewest decimals of the scores with which a game's sum gives `change` on a calculator,
+ * where a half is rounded away from zero. Undefined if no number of them does.
+ * @param {CareerGame} game
+ * @param {number} change
+ * @param {number} places The decimals that `change` is shown with.
+ */
+function decimalsThatGive({ k, actual, expected }, change, places) {
+  const { round } = words;
+  return [2, 3, 4, 5, 6, 7, 8].find((decimals) => {
+    const surprise = round(actual, decimals) - round(expected, decimals);
+    const sum = round(k, decimalsOfK(decimals)) * surprise;
+    // The small term lifts a half that floating point has put just below.
+    const units = Math.sign(sum) * Math.round(Math.abs(sum) * 10 ** places + 1e-10);
+    return units === Math.round(round(change, places) * 10 ** places);
+  });
+}
+
+/**
  * Explains a game's rating change in sentences: the sum, the rules that applied, and the source.
  * @param {CareerGame} game
  * @param {Career} career
@@ -13,13 +39,12 @@ function explainChange(game, career) {
   /** @type {(value: number, maxDecimals: number) => string} */
   const withoutTrailingZeros = (value, maxDecimals) =>
     num(value, (String(round(value, maxDecimals)).split(".")[1] ?? "").length);
-  const beforeFloor = game.floored ? game.k * (game.actual - game.expected) : game.change;
-  // As few decimals as make the sum come out right for someone who checks it.
-  const decimals =
-    [2, 3].find((places) => {
-      const sum = game.k * (round(game.actual, places) - round(game.expected, places));
-      return Math.abs(sum - round(beforeFloor, 1)) < 0.0501;
-    }) ?? 4;
+  const exactChange = game.k * (game.actual - game.expected);
+  const beforeFloor = game.floored ? exactChange : game.change;
+  const fitting = decimalsThatGive(game, beforeFloor, 1);
+  // A change such as 6.25 is shown as 6.2, which no calculator gives: the sum then has both.
+  const decimals = fitting ?? decimalsThatGive(game, exactChange, 2) ?? 4;
+  const outcome = (fitting ? "" : `${signed(exactChange, 2)} ≈ `) + signed(beforeFloor, 1);
   const [units, worth] = game.handicap ?? [0, 0];
   const values = {
     own: num(game.own),
@@ -27,7 +52,7 @@ function explainChange(game, career) {
     against: num(game.against),
     expected: num(game.expected, decimals),
     actual: withoutTrailingZeros(game.actual, decimals),
-    k: withoutTrailingZeros(game.k, 2),
+    k: withoutTrailingZeros(game.k, decimalsOfK(decimals)),
     weight: withoutTrailingZeros(game.weight, 3),
     deviation: num(game.deviation),
     points: num(rules.advantage),
@@ -44,7 +69,7 @@ function explainChange(game, career) {
     file: game.file,
     line: game.line,
   };
-  const sum = `${values.k} × (${values.actual} − ${values.expected}) = ${signed(beforeFloor, 1)}`;
+  const sum = `${values.k} × (${values.actual} − ${values.expected}) = ${outcome}`;
   /** @type {(key: string, more?: Record<string, string | number>) => string} */
   const say = (key, more) => t(`why.${key}`, { ...values, sum, ...more });
 
