@@ -46,6 +46,8 @@ class Player:
     """Each federation that the site links to, with their id there. Empty for a withheld name."""
     filed_as: str = ""
     """A spelling that shows the surname better than `name` does: `Alsina Leal, Daniel`."""
+    aliases: tuple[str, ...] = ()
+    """Their other names on the roster, for the search. Empty for a withheld name."""
     by_surname: tuple[Vetted, ...] = ()
     """The key for sorting by name."""
 

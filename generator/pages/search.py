@@ -20,6 +20,11 @@ def files(report: Report) -> Iterator[SiteFile]:
             _entry(player.name, player.slug, round(row.rating), int(row.provisional))
             for player, row in rows.items()
         ],
+        "aliases": [
+            (number, " ".join(player.aliases))
+            for number, player in enumerate(rows)
+            if player.aliases
+        ],
         "events": [
             _entry(event.name, event.slug, event.first_date)
             for event in reversed(report.club.events)

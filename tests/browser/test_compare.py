@@ -77,3 +77,70 @@ def test_scores_are_told_from_the_right_side_and_totalled(page, build_site):
     expect(page.locator("#totals td")).to_have_text(list(map(str, totals)))
     page.goto(f"{site.as_uri()}/players/ann.html#g1")
     expect(page.locator(".detail")).to_contain_text("The score was 1–2 (4–6, 6–3, 5–7).")
+
+
+def test_the_list_is_named_and_a_change_of_list_is_said(page, build_site):
+    toml = '[lists.main]\ntitle = "Chess"\n[lists.night]\n[[results]]\nfiles = "a.txt"\n'
+    toml += '[[results]]\nfiles = "b.txt"\nlist = "night"'
+    site = build_site({"club.toml": toml, "a.txt": GAMES, "b.txt": "Ann Ash 1-0 Zoë Birch"})
+    page.goto(f"{site.as_uri()}/compare.html#list=night&a=ann-ash&b=zoe-birch")
+    current = page.locator("#lists [aria-current]:visible")
+    expect(current).to_have_text("Night")
+    expect(page.locator("#message")).to_be_empty()
+    page.get_by_label("Second player").fill("cole")
+    page.get_by_role("option", name="Cy Cole").click()
+    expect(current).to_have_text("Chess")
+    expect(page.locator("#message")).to_have_text(
+        "Cy Cole isn’t in the list “Night”, so this comparison is in “Chess”."
+    )
+
+
+def test_a_rating_is_rounded_once(page, build_site):
+    # Equals move by half of K, to 1508.502 and 1491.498.
+    toml = "[lists.main]\nstart = 1500\nk = 17.004"
+    site = build_site({"club.toml": toml, "results/a.txt": "Ann Ash 1-0 Cy Cole"})
+    page.goto(f"{site.as_uri()}/compare.html#a=ann-ash&b=cy-cole")
+    expect(page.locator("#pair b")).to_have_text(["1509", "1491"])
+
+
+def test_typing_in_a_filled_field_replaces_the_name(page, build_site):
+    site = build_site({"club.toml": "", "results/a.txt": GAMES})
+    page.goto(f"{site.as_uri()}/compare.html#a=ann-ash&b=zoe-birch")
+    field = page.get_by_role("combobox", name="Second player")
+    expect(field).to_have_value("Zoë Birch")
+    field.click(position={"x": 30, "y": 15})
+    page.keyboard.type("cole")
+    expect(field).to_have_value("cole")
+    page.keyboard.press("Enter")
+    expect(page.locator("h1")).to_have_text("Ann Ash and Cy Cole")
+    page.keyboard.type("zo")
+    field.click()
+    page.keyboard.type("e")
+    expect(field).to_have_value("zoe")
+
+
+BROKEN_WORDS = """() => {
+  const broken = [];
+  const texts = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    for (const word of texts.currentNode.data.matchAll(/\\p{L}+/gu)) {
+      const range = new Range();
+      range.setStart(texts.currentNode, word.index);
+      range.setEnd(texts.currentNode, word.index + word[0].length);
+      if (range.getClientRects().length > 1) broken.push(word[0]);
+    }
+  }
+  return broken;
+}"""
+
+
+def test_long_names_stay_whole_on_a_phone(page, build_site, font):
+    games = "2024-01-05 Maximiliane Featherstonehaugh 1-0 Konstantinos Papadopoulos"
+    site = build_site({"club.toml": "", "results/a.txt": games})
+    page.set_viewport_size({"width": 320, "height": 700})
+    pair = "a=maximiliane-featherstonehaugh&b=konstantinos-papadopoulos"
+    font.open(page, f"{site.as_uri()}/compare.html#{pair}")
+    expect(page.locator("#pair b")).to_have_count(2)
+    assert page.evaluate(BROKEN_WORDS) == []
+    for element in page.locator("html, #pickers input").all():
+        assert element.evaluate("element => element.scrollWidth <= element.clientWidth")

@@ -145,3 +145,46 @@ def test_the_index_keeps_hidden_and_real_names_out(build_site):
 
 def test_the_script_that_every_page_loads_is_small(site):
     assert (site / "static/js/core.js").stat().st_size < 8000
+
+
+ROSTER = """name,aliases,hidden,display,born
+Margaret Thorne,Maggie Oldroyd;mt@postbox.example;mother of Quentin Zebedee,,,1970
+Mei-Lin Chen,,,,1970
+Quentin Zebedee,Quizzer,yes,,1970
+Ulrich Vantongeren,Uliboy,,The Baron,1970
+Kit Youngblood,Kittycat,,,2015
+"""
+MEMBERS_GAMES = "".join(
+    f"2024-03-01 Margaret Thorne 1-0 {name}\n"
+    for name in ("Mei-Lin Chen", "Quizzer", "Uliboy", "Kittycat")
+)
+
+
+def members_site(build_site, privacy):
+    settings = f"[privacy]\nhide_under = 18\n{privacy}"
+    return build_site(
+        {"club.toml": settings, "players.csv": ROSTER, "results/a.txt": MEMBERS_GAMES}
+    )
+
+
+def test_aliases_and_names_without_their_hyphen_are_found(page, build_site):
+    page.goto((members_site(build_site, "") / "index.html").as_uri())
+    field = search(page, "")
+    for typed, name in [
+        ("Maggie Oldroyd", "Margaret Thorne"),
+        ("meilin", "Mei-Lin Chen"),
+        ("maggie thorne", "Margaret Thorne"),
+        ("mei lin", "Mei-Lin Chen"),
+    ]:
+        field.fill(typed)
+        expect(names(page)).to_have_text([name])
+
+
+@pytest.mark.parametrize(
+    ("privacy", "also_withheld"), [("", ""), ('names = "initial"', "maggie oldroyd thorne chen")]
+)
+def test_the_index_has_nothing_that_is_withheld(build_site, privacy, also_withheld):
+    index = (members_site(build_site, privacy) / "data/search.js").read_text("utf-8").lower()
+    assert "margaret" in index
+    withheld = f"postbox zebedee quizzer vantongeren uliboy youngblood kittycat {also_withheld}"
+    assert [word for word in withheld.split() if word in index] == []

@@ -1,5 +1,6 @@
 """Gives each player the name that the site shows."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 
@@ -9,6 +10,8 @@ from generator.text.names import sort_key
 from generator.text.spellings import filing_form, fullest, name_key, spoken_form
 
 ANONYMOUS = "Anonymous"
+# An e-mail address, a telephone number or an id.
+_NOT_A_NAME = re.compile(r"\S@|(?:\d\W*){6}")
 
 
 def name_players(people: Sequence[Person], *, initials: bool) -> list[Person]:
@@ -31,6 +34,8 @@ def name_players(people: Sequence[Person], *, initials: bool) -> list[Person]:
             name = with_initial(_clearest_spelling(person, own))
         if name_key(name) == name_key(own):
             player.filed_as = filing_form(person.spellings, name)
+            if member and not member.is_withheld and not initials:
+                player.aliases = tuple(a for a in member.aliases if not _NOT_A_NAME.search(a))
         else:
             withheld.append(person)
         person.called = name

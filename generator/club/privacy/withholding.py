@@ -51,6 +51,7 @@ def withhold(
     _scrub_events(events, players)
     _scrub_games(contests, players)
     _scrub_file_names(contests, names)
+    _scrub_aliases(everyone, names)
     for origin, what, text, is_file in own_texts(contests, people, content):
         for line, words in names.found_in(text):
             place = Origin(origin.path, line) if is_file else origin
@@ -110,6 +111,12 @@ def _scrub_games(contests: Sequence[Contest], players: set[Player]) -> None:
         if (game := contest.chess) and not players.isdisjoint(contest.players):
             tags = {tag: game.tags[tag] for tag in _TAGS_KEPT if tag in game.tags}
             contest.chess = replace(game, tags=tags, url="")
+
+
+def _scrub_aliases(people: Sequence[Person], names: Withheld) -> None:
+    """Keeps out of the search any alias of a shown member that has a withheld name in it."""
+    for player in (person.player for person in people if person.player.aliases):
+        player.aliases = tuple(alias for alias in player.aliases if not any(names.found_in(alias)))
 
 
 def _scrub_file_names(contests: Sequence[Contest], names: Withheld) -> None:

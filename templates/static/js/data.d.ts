@@ -3,6 +3,7 @@ interface ClubrankData {
   words: Record<string, string | { one: string; other: string }>;
   search: {
     players: [name: string, rating: number, provisional: 0 | 1, slug?: string][];
+    aliases: [player: number, aliases: string][];
     events: [name: string, date: string, slug?: string][];
     teams: [name: string, event: string, path: string][];
   };

@@ -14,22 +14,31 @@
     return `#${params}`;
   };
 
+  /** The list of the comparison that was last shown. */
+  let shownList = "";
+
   /**
    * Loads a player's career in a list, by default their first. Its data file has the address of
-   * its page, under data/. Resolves to undefined for an unknown player.
+   * its page, under data/. Resolves to undefined for an unknown player, and rejects if a known
+   * player's data doesn't load.
    * @param {string} slug
    * @returns {Promise<(Career & {page: string}) | undefined>}
    */
   const load = async (slug, list = "") => {
     const path = `players/${encodeURIComponent(slug)}`;
-    const loadData = (/** @type {string} */ page) => lazy.load(`data/${page}.js`).catch(() => {});
     const loaded = () => Object.keys(window.clubrankData).find((key) => key.endsWith(`/${slug}`));
-    if (!loaded()) await loadData(path);
+    try {
+      if (!loaded()) await lazy.load(`data/${path}.js`);
+    } catch (error) {
+      // A script's error doesn't tell a missing file from a lost connection. The index does.
+      await lazy.load("static/js/search.js", "data/search.js");
+      if (searchIndex.hasPlayer(slug)) throw error;
+    }
     const first = loaded();
     if (!first) return undefined;
     const key = list ? `${list}/${slug}` : first;
     const page = key === first ? path : `${path}/${list}`;
-    if (!window.clubrankData[key]) await loadData(page);
+    if (!window.clubrankData[key]) await lazy.load(`data/${page}.js`);
     return { ...unpackCareer(window.clubrankData[key]), page: `${page}.html` };
   };
 
@@ -190,36 +199,72 @@
     show();
   };
 
-  const showComparison = async () => {
-    const { hash } = location;
-    const slugs = ["a", "b"].map((side) => hashParams().get(side) ?? "");
+  /**
+   * Loads the two players, and their careers in the wanted list or else in one that they share.
+   * @param {string[]} slugs
+   * @param {string} wanted
+   */
+  const loadPair = async (slugs, wanted) => {
     const known = await Promise.all(slugs.map((slug) => (slug ? load(slug) : undefined)));
     const shared =
       known[0]?.lists.filter((list) => slugs[0] !== slugs[1] && known[1]?.lists.includes(list)) ??
       [];
-    const list = shared.find((name) => name === hashParams().get("list")) ?? shared[0];
-    const [a, b] = list ? await Promise.all(slugs.map((slug) => load(slug, list))) : [];
+    const list = shared.includes(wanted) ? wanted : shared[0];
+    const careers = list ? await Promise.all(slugs.map((slug) => load(slug, list))) : [];
+    return { known, shared, list, careers };
+  };
+
+  /**
+   * Names the list, offers the others that both are in, and says why it isn't the wanted one.
+   * @param {Career[]} pair
+   * @param {string[]} shared
+   * @param {string} list
+   * @param {string} wanted
+   */
+  const showLists = (pair, shared, list, wanted) => {
+    const links = [...query("#lists").querySelectorAll("a")];
+    const titles = new Map(links.map((link) => [link.dataset.list, link.textContent ?? ""]));
+    query("#lists").hidden = links.length < 2;
+    for (const link of links) {
+      const name = link.dataset.list ?? "";
+      Object.assign(link, { hidden: !shared.includes(name), href: addressWith("list", name) });
+      link.ariaCurrent = name === list ? "true" : null;
+    }
+    const absent = pair.filter((one) => !one.lists.includes(wanted));
+    if (!absent.length || !titles.has(wanted)) return;
+    query("#message").textContent = t(absent[1] ? "compare.neither_in" : "compare.not_in", {
+      player: absent[0].name,
+      wanted: titles.get(wanted) ?? "",
+      list: titles.get(list) ?? "",
+    });
+  };
+
+  const showComparison = async () => {
+    const { hash } = location;
+    const slugs = ["a", "b"].map((side) => hashParams().get(side) ?? "");
+    const wanted = hashParams().get("list") ?? shownList;
+    const pair = await loadPair(slugs, wanted).catch(() => undefined);
     if (hash !== location.hash) return;
-    for (const [n, input] of query("#pickers").querySelectorAll("input").entries())
-      input.value = known[n]?.name ?? "";
+    const { known = [], shared = [], list = "", careers: [a, b] = [] } = pair ?? {};
+    for (const [n, input] of query("#pickers").querySelectorAll("input").entries()) {
+      const isChoosing = input.getAttribute("aria-expanded") === "true";
+      if (pair && !isChoosing) input.value = known[n]?.name ?? "";
+    }
     let problem = slugs.every(Boolean) && slugs[0] !== slugs[1] ? "apart" : "choose";
-    if (slugs.some((slug, n) => slug && !known[n])) problem = "unknown";
+    if (slugs.some((slug, n) => slug && !known[n])) problem = pair ? "unknown" : "failed";
     query("#message").textContent = a && b ? "" : t(`compare.${problem}`);
+    query("#retry").hidden = Boolean(pair);
     query("#comparison").hidden = !(a && b);
     const title = a && b ? t("compare.versus", { a: a.name, b: b.name }) : plainTitle;
     heading?.replaceChildren(title);
     document.title = siteTitle.replace(plainTitle, () => title);
     if (!a || !b) return;
 
-    query("#lists").hidden = shared.length < 2;
-    for (const link of query("#lists").querySelectorAll("a")) {
-      const name = link.dataset.list ?? "";
-      Object.assign(link, { hidden: !shared.includes(name), href: addressWith("list", name) });
-      link.ariaCurrent = name === list ? "true" : null;
-    }
+    shownList = list;
+    showLists([a, b], shared, list, wanted);
     query("#pair").replaceChildren(
       ...[a, b].map((one) =>
-        make("p", {}, make("a", { href: one.page }, one.name), make("b", {}, num(one.rating))),
+        make("p", {}, make("a", { href: one.page }, one.name), make("b", {}, num(one.shownRating))),
       ),
     );
     new RatingChart(query("#curves"), [a, b], t("compare.chart", { a: a.name, b: b.name }));
@@ -227,15 +272,18 @@
     showNextGame(a, b, list);
   };
 
-  // The masthead's search loads the same file, and a script tag here would run it twice.
-  lazy.load("static/js/search.js").then(() => {
-    for (const [n, input] of query("#pickers").querySelectorAll("input").entries()) {
-      attachAutocomplete(input, {
-        kind: "players",
-        onPick: ({ slug }) => location.assign(addressWith("ab"[n], slug)),
-      });
-    }
-  });
+  for (const [n, input] of query("#pickers").querySelectorAll("input").entries()) {
+    const loadSuggestions = suggestIn(input, {
+      kind: "players",
+      onPick({ slug }) {
+        // Choosing the same player again changes no address, and is a retry.
+        if (hashParams().get("ab"[n]) === slug) showComparison();
+        else location.assign(addressWith("ab"[n], slug));
+      },
+    });
+    loadSuggestions();
+  }
+  query("#retry").addEventListener("click", showComparison);
   query("#pickers").hidden = false;
   addEventListener("hashchange", showComparison);
   showComparison();

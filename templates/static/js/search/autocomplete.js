@@ -23,6 +23,8 @@ function attachAutocomplete(input, { kind, onPick }) {
   let choices = [];
   let active = 0;
   let isOpen = false;
+  /** What was last typed. Any other text in the field is a name that was picked. */
+  let typed = document.activeElement === input ? input.value : "";
 
   /** @param {SearchMatches} matches */
   function group({ kind, entries }) {
@@ -87,9 +89,16 @@ function attachAutocomplete(input, { kind, onPick }) {
     show(searchIndex.find(input.value, kinds), input.value.trim() && words.t("search.none"));
   }
 
+  /** Selects a picked name, so that typing replaces it. */
+  function selectPickedName() {
+    if (input.value !== typed) input.setSelectionRange(0, input.value.length);
+  }
+
   /** @param {SearchEntry} entry */
   function pick(entry) {
     input.value = entry.name;
+    typed = "";
+    selectPickedName();
     close();
     onPick(entry);
   }
@@ -128,7 +137,14 @@ function attachAutocomplete(input, { kind, onPick }) {
   input.setAttribute("aria-controls", id);
   (input.closest("label") ?? input).after(popup, status);
   close();
-  input.addEventListener("input", search);
+  input.addEventListener("input", () => {
+    typed = input.value;
+    search();
+  });
+  // A tap puts the caret in the name after `focus`, and on a phone even after `click`.
+  for (const moment of ["focus", "click", "beforeinput"]) {
+    input.addEventListener(moment, selectPickedName);
+  }
   input.addEventListener("keydown", onKey);
   // A name that is in the field already was picked, and needs no list.
   input.addEventListener("focus", () => input.value || search());

@@ -19,6 +19,8 @@ const matching = (() => {
   // Accents, and the optional vowels of Hebrew and Arabic. Other scripts' marks are letters.
   const ACCENTS = /[\u0300-\u036f\u0591-\u05bd\u05c1\u05c2\u064b-\u065f\u0670]/g;
   const WORDS = /\d+(?:[.,]\d+)*|[\p{L}\p{M}]+|[\p{N}\p{So}]/gu;
+  const HYPHEN = /[-\u2010\u2011]/;
+  const HYPHENATED = /[\p{L}\p{M}]+(?:[-\u2010\u2011][\p{L}\p{M}]+)+/gu;
   const NOT_ASCII = /[^ -~\s]/;
 
   /**
@@ -34,13 +36,17 @@ const matching = (() => {
   const wordsOf = (text) => fold(text).replace(/['’ʼ]/g, "").match(WORDS) ?? [];
 
   /**
-   * Prepares a text for a `matcher`. Müller can then be found as both muller and mueller.
+   * Prepares a text for a `matcher`. Müller can then be found as both muller and mueller, and
+   * Mei-Lin as meilin.
    * @param {string} text
    */
   function searchable(text) {
     const lower = text.toLowerCase();
     const other = NOT_ASCII.test(lower) ? spelledOut(lower.normalize()) : lower;
-    return ` ${wordsOf(other === lower ? text : `${text} ${other}`).join(" ")} `;
+    const spellings = other === lower ? text : `${text} ${other}`;
+    const joined = HYPHEN.test(text) ? (spellings.match(HYPHENATED) ?? []) : [];
+    const all = [spellings, ...joined.map((word) => word.split(HYPHEN).join(""))];
+    return ` ${wordsOf(all.join(" ")).join(" ")} `;
   }
 
   /**

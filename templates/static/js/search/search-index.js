@@ -24,6 +24,16 @@ const searchIndex = (() => {
     return texts[kind];
   }
 
+  /** @type {[index: number, text: string][] | undefined} */
+  let aliasTexts;
+
+  /** Returns the players who have aliases, each with the searchable text of all their names. */
+  function textsWithAliases() {
+    const { players, aliases } = window.clubrankData.search;
+    aliasTexts ??= aliases.map(([n, text]) => [n, matching.searchable(`${players[n][0]} ${text}`)]);
+    return aliasTexts;
+  }
+
   /** @param {SearchKind} kind @param {number} index @returns {SearchEntry} */
   function entry(kind, index) {
     const { players, teams, events } = window.clubrankData.search;
@@ -55,6 +65,10 @@ const searchIndex = (() => {
     const found = kinds
       .map((kind) => {
         const scores = textsOf(kind).map((text) => score?.(text) ?? 0);
+        for (const [index, text] of kind === "players" ? textsWithAliases() : []) {
+          // An alias counts for less than the name that the site shows.
+          scores[index] ||= (score?.(text) ?? 0) / 2;
+        }
         const hits = [...scores.keys()].filter((index) => scores[index]);
         hits.sort((a, b) => scores[b] - scores[a]);
         return { kind, hits, best: scores[hits[0]] };
@@ -69,5 +83,13 @@ const searchIndex = (() => {
     }));
   }
 
-  return { find };
+  /**
+   * Returns whether a player with this slug has a page.
+   * @param {string} slug
+   */
+  function hasPlayer(slug) {
+    return window.clubrankData.search.players.some((_, n) => entry("players", n).slug === slug);
+  }
+
+  return { find, hasPlayer };
 })();

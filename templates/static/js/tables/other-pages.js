@@ -80,5 +80,11 @@ const otherPages = (() => {
     });
   }
 
-  return { tablesOf };
+  /** Returns the frame of a loaded page's table that shares the filter, such as the inactive. */
+  function sharingFrame() {
+    const tables = [...loaded.values()].map((page) => page.querySelector("[data-shares-filter]"));
+    return tables.find(Boolean)?.closest(".frame");
+  }
+
+  return { tablesOf, sharingFrame };
 })();

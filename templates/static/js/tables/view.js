@@ -15,6 +15,11 @@ class TableView {
   /** @type {TableRow[]} */
   #matches = [];
   #shown = 0;
+  /**
+   * A table that shares the filter but begins on a later page. It shows only while filtering.
+   * @type {{section: HTMLElement, view: TableView} | undefined}
+   */
+  #borrowed;
   #more = make("button", { className: "show-more", hidden: true });
 
   /**
@@ -67,6 +72,34 @@ class TableView {
     if (!this.#sorted) this.table.querySelector("[aria-sort]")?.removeAttribute("aria-sort");
     if (isActive()) this.#show();
     else this.#restore();
+    this.#rememberFilter();
+    if (!this.#borrowed) return;
+    this.#borrowed.section.hidden = !matching.matcher(this.field.value);
+    if (!this.#borrowed.section.hidden) await this.#borrowed.view.update();
+  }
+
+  /** Keeps the filter's text in the history entry, where core/table-controls.js looks for it. */
+  #rememberFilter() {
+    const label = this.frame.ariaLabel ?? "";
+    if ((history.state?.[label] ?? "") === this.field.value) return;
+    history.replaceState({ ...history.state, [label]: this.field.value }, "");
+  }
+
+  /**
+   * Adds an empty copy of the table that shares the filter, if only other pages have it.
+   * @param {Element} pager
+   */
+  #borrowSharingTable(pager) {
+    const original = otherPages.sharingFrame();
+    if (!original || document.querySelector("[data-shares-filter]")) return;
+    const frame = document.importNode(original, true);
+    const [table] = frame.querySelectorAll("table");
+    for (const body of table.tBodies) body.replaceChildren();
+    const status = make("span", { role: "status" });
+    const heading = make("h2", {}, frame.getAttribute("aria-label") ?? "");
+    const section = make("div", {}, heading, make("div", { className: "filter" }, status), frame);
+    pager.before(section);
+    this.#borrowed = { section, view: new TableView(table, frame, this.field, status, pager) };
   }
 
   /** @param {Element} pager */
@@ -84,6 +117,7 @@ class TableView {
         return rows.length === this.pageRows.length && content(rows) === ownContent ? [] : rows;
       });
       this.#sorted = undefined;
+      this.#borrowSharingTable(pager);
     } catch {
       this.#loading = undefined;
     }
