@@ -42,7 +42,9 @@ def site(build_site):
         for number, (name, (moves, tags)) in enumerate(GAMES.items(), 1)
     )
     roster = 'name,aliases\n"Ann ""A"" Ash",ash\n'
-    return build_site({"club.toml": "", "players.csv": roster, "results/games.pgn": text})
+    # Each loser plays once, which would pass for a knockout. The tests set out from a crosstable.
+    kind = '[[competitions]]\nevent = "The*"\nkind = "swiss"\n'
+    return build_site({"club.toml": kind, "players.csv": roster, "results/games.pgn": text})
 
 
 def open_game(page, home, site, name):
