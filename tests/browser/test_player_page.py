@@ -150,7 +150,7 @@ def test_house_rules_are_part_of_the_explanation(page, build_site):
     # The handicap of 2 × 70 evens the game, and log 9 / log 3 is 2.
     detail = why(page, club(build_site, results, rules))
     for words in (
-        "expected to score 0.50. You won: 64 × (1 − 0.50) = +32.0.",
+        "expected to score 0.50. The score was 11–3. You won: 64 × (1 − 0.50) = +32.0.",
         "You received a handicap of 2, which counts as 140 rating points.",
         "K depends on the rating before the game.",
         "A margin of 8 counts 2 times as much as one of 2",
