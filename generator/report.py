@@ -91,6 +91,12 @@ class Report:
         return self.club.is_chess
 
     @cached_property
+    def owner(self) -> Player | None:
+        """The one player of a site that is made from a personal export."""
+        members = [player for player in self.club.players if player.slug]
+        return members[0] if len(members) == 1 and members[0].owner else None
+
+    @cached_property
     def opening_games(self) -> dict[Player, list[Contest]]:
         """Everyone who has an openings page, with the games behind it."""
         games: dict[Player, list[Contest]] = {}

@@ -34,7 +34,7 @@ from generator.club.privacy.withholding import withhold
 from generator.config.content import Content
 from generator.model.club import Club, Contest
 from generator.model.problems import Problems
-from generator.model.results import Outcome
+from generator.model.results import GAME_OUTCOMES, Outcome
 
 
 def assemble(
@@ -88,7 +88,7 @@ def assemble(
     # A row that joined two lookalikes of a withheld member to each other would show them.
     suggest_merges([p for p in everyone if p not in lookalikes], contests, content, problems)
     check_aliases(everyone, content.roster, problems)
-    voided = [contest for contest in contests if contest.outcome is Outcome.VOID]
+    voided = [c for c in contests if c.correction and c.outcome not in GAME_OUTCOMES]
     club = Club([person.player for person in people], played, events, voided, lists)
     club.unrated = [contest for contest in contests if contest.outcome is Outcome.UNRATED]
     add_own_records(club, everyone, withheld, batches, content, problems)

@@ -149,7 +149,8 @@ class _Games:
         if places.keys() != set(range(len(sides))):
             message = f"the new result must place all {len(sides)} sides of this game"
             raise _row_error(row, message, "Write the finishing order: Ann > Bob = Cat.")
-        contest.outcome = Outcome.PLAYED
+        is_shared_by_all = len(sides) > 2 and len(set(places.values())) == 1
+        contest.outcome = Outcome.UNRATED if is_shared_by_all else Outcome.PLAYED
         contest.sides = placed(sides, [places[index] for index in range(len(sides))])
 
     def _change_players(self, contest: Contest, index: int, old: str, new: str) -> None:

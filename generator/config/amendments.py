@@ -62,7 +62,7 @@ def _amendment(origin: Origin, cells: CsvRow, date: Date) -> Amendment:
     hint = "Write 1 for the first game that fits, 2 for the second, or nothing."
     require(not cells["nth"] or (nth and nth > 0), "`nth` is not a number", hint)
     void = written.lower() == "void"
-    places = written.split(">") if ">" in written else []
+    places = written.split(">") if ">" in written or " = " in written else []
     order = tuple(tuple(name.strip() for name in place.split(" = ")) for place in places)
     verdict = parse_result(written) if written and not void else None
     hint = f"{RESULT_HINT} Or write void, or a finishing order: Ann > Bob = Cat."

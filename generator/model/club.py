@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from generator.model.dates import Date
 from generator.model.federations import OfficialRating
 from generator.model.free_text import Vetted
-from generator.model.results import Entry, Meeting, Outcome, Result, Scoring
+from generator.model.results import GAME_OUTCOMES, Entry, Meeting, Outcome, Result, Scoring
 from generator.model.sides import Side
 from generator.model.teams import Penalty, Team, TeamList, TeamResult
 
@@ -158,7 +158,7 @@ class TeamMatch:
         """Whether it is neither a bye nor wholly defaulted."""
         if self.stated:
             return not self.stated.shares
-        return any(c.outcome in (Outcome.PLAYED, Outcome.UNRATED) for c in self.boards)
+        return any(c.outcome in GAME_OUTCOMES for c in self.boards)
 
 
 @dataclass(slots=True, eq=False)
@@ -294,6 +294,7 @@ class Club:
     events: list[Event]
     """Oldest first."""
     voided: list[Contest] = field(default_factory=list)
+    """Those that a correction has made void, or anything else that is no game."""
     lists: list[str] = field(default_factory=list)
     """The names of the rating lists that have a game, in club.toml's order."""
     unrated: list[Contest] = field(default_factory=list)

@@ -38,6 +38,7 @@ class Outcome(Enum):
     """Struck out by a correction."""
 
 
+GAME_OUTCOMES = (Outcome.PLAYED, Outcome.UNRATED)
 _PLAYED = Outcome.PLAYED  # An enum is slow to look up.
 
 
@@ -165,7 +166,7 @@ class Scoring(NamedTuple):
 
     def award(self, outcome: Outcome, points: float, colour: str) -> float:
         """Returns the event's points for a side that got 1, ½ or 0."""
-        if outcome in (Outcome.PLAYED, Outcome.UNRATED):
+        if outcome in GAME_OUTCOMES:
             return (self.black if colour == "black" else self.white).get(points, points)
         return self.unplayed.get((outcome, points), self.white.get(points, 0.0) if points else 0.0)
 

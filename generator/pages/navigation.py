@@ -57,15 +57,20 @@ def _standard_links(report: Report, own_pages: OwnPages) -> dict[str, list[NavLi
     def part(key: str, address: str, *, exists: object = True) -> dict[str, list[NavLink]]:
         return {key: [NavLink(key, address)] if exists else []}
 
+    owner = report.owner
     # A competition's rules are on its own page.
     rules = {own_pages.by_source.get(event.terms.page) for event in report.club.events}
     pages = [page for page in own_pages.pages if page not in rules]
     return {
-        **part("ratings", report.lists[0].address),
-        **part("players", addresses.PLAYERS),
+        **part("ratings", addresses.player(owner) if owner else report.lists[0].address),
+        **part("players", addresses.PLAYERS, exists=not owner),
         **part("events", addresses.EVENTS, exists=report.club.events),
         **part("news", addresses.NEWS, exists=own_pages.news),
-        **part("openings", addresses.CLUB_OPENINGS, exists=report.opening_games),
+        **part(
+            "openings",
+            addresses.openings(owner) if owner else addresses.CLUB_OPENINGS,
+            exists=report.opening_games,
+        ),
         **part("honours", addresses.HONOURS, exists=has_honours(report)),
         **part("records", addresses.RECORDS),
         "pages": [NavLink(page.address, page.address, page.title) for page in pages],

@@ -5,9 +5,8 @@ from operator import attrgetter
 
 from generator.model import limits
 from generator.model.problems import InputError, Problem, Problems
-from generator.model.results import Entrant, Reading, Result
+from generator.model.results import Entrant, Outcome, Reading, Result
 from generator.readers.pairings import make_bye
-from generator.readers.placings import leave_unrated
 from generator.text.entrants import is_bye
 
 _TITLES = [attrgetter(name) for name in ("event", "section", "round", "game_title")]
@@ -99,7 +98,7 @@ def _can_stand(result: Result, faults: Problems) -> bool:
         make_bye(result, int(byes[0]))
     # Three sides or more all finish level only where they win or lose together.
     if result.played and len(result.sides) > 2 and all(side.place == 1 for side in result.sides):
-        leave_unrated(result)
+        result.outcome = Outcome.UNRATED
     if twice := _entered_twice(result):
         fault = "plays against themselves" if result.is_duel else "is in this game twice"
         hint = "Correct one of the names. If they are two people, spell them differently."

@@ -5,17 +5,20 @@ once a page is finished. So a player's link is made once, however many pages it 
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import cache
 from urllib.parse import quote
 
 from markupsafe import Markup
 
+from generator.list_report import ListReport, PartReport
 from generator.model import addresses
 from generator.model.club import Event, Player
 from generator.model.sides import PARTNERS
 
 ROOT = "\0"
 """No text from the club can hold this: readers and settings refuse it."""
+_PLAYER_LINK = re.compile(f'<a href="{ROOT}players/[^/"]+?\\.html')
 _OUTSIDE = re.compile(r"https?://[^\s/]|mailto:.", re.IGNORECASE)
 
 
@@ -56,6 +59,38 @@ class Links:
             addresses.player(target) if isinstance(target, Player) else addresses.event(target)
         )
         return Markup('<a href="{}">{}</a>').format(url(address), target.name)
+
+
+class ListLinks:
+    """Turns the links that `Links` made to players into links to their pages for one list."""
+
+    def __init__(self, lists: Sequence[ListReport]) -> None:
+        self._lists = lists
+        self._targets = cache(self._targets_in)
+
+    def __call__(self, html: str, rating_list: object) -> str:
+        """Returns the HTML of a page about a list. With no list, or the first, nothing changes."""
+        whole = rating_list.whole if isinstance(rating_list, PartReport) else rating_list
+        targets = self._targets(whole) if isinstance(whole, ListReport) else {}
+        return (
+            _PLAYER_LINK.sub(lambda link: targets.get(link[0], link[0]), html) if targets else html
+        )
+
+    def _targets_in(self, rating_list: ListReport) -> dict[str, str]:
+        moved = {}
+        for player in rating_list.ranked if rating_list is not self._lists[0] else ():
+            target = page_in_list(player, rating_list, self._lists)
+            moved[f'<a href="{url(addresses.player(player))}'] = f'<a href="{url(target)}'
+        return moved
+
+
+def page_in_list(player: Player, rating_list: ListReport, lists: Sequence[ListReport]) -> str:
+    """Returns the address of a player's page for a list. Their first list has their main one."""
+    whole = rating_list.whole if isinstance(rating_list, PartReport) else rating_list
+    first = next(one for one in lists if player in one.ranked)
+    return (
+        addresses.player(player) if whole is first else addresses.player_in_list(player, whole.name)
+    )
 
 
 def is_outside(target: str) -> bool:

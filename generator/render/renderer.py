@@ -31,7 +31,8 @@ class Renderer:
 
     def __init__(self, report: Report, theme: Theme = PLAIN) -> None:
         self._base_url = report.settings.base_url or ""
-        self.words = words = Words(report.settings.language)
+        self.words = words = Words(report.settings.language, is_chess=report.is_chess)
+        self._links_to_lists = links.ListLinks(report.lists)
         # Lists that club.toml doesn't name split an online export by speed; `main` has every game.
         by_speed = any(one.name not in report.settings.lists for one in report.lists)
         self._main_title = "ratings.all_games" if by_speed else "ratings.title"
@@ -57,11 +58,13 @@ class Renderer:
             lists=report.lists,
             shown_lists=report.shown_lists,
             is_chess=report.is_chess,
+            owner=report.owner,
         )
         self._jinja.filters.update(
             t=words,
             url=links.url,
             link=links.Links(),
+            in_list=lambda html, one: Markup(self._links_to_lists(html, one)),
             title_of=self._title_of,
             json=lambda value: Markup(data_files.json_text(value)),
             side_name=side_name,
@@ -92,15 +95,15 @@ class Renderer:
         if isinstance(file, Export):
             return data_files.csv_text(file).encode()
         if isinstance(file, Script):
-            return data_files.script_text(file).encode()
+            return self.words.with_own_labels(data_files.script_text(file)).encode()
         return file.data
 
     def _page(self, page: Page) -> bytes:
         try:
             template = self._jinja.get_template(f"pages/{page.template}")
-            return self._with_final_links(
-                page, template.render(page.data, address=page.address)
-            ).encode()
+            text = self.words.with_own_labels(template.render(page.data, address=page.address))
+            text = self._links_to_lists(text, page.data.get("list"))
+            return self._with_final_links(page, text).encode()
         except Exception as error:
             if not self.overrides.files:
                 raise

@@ -18,6 +18,10 @@ from generator.render.resources import TEMPLATES
 
 CatalogueEntry = str | dict[str, str]
 MINUS = "−"
+_WITHOUT_CHESS = {"de": {"Remis": "Unentschieden", "remis": "unentschieden", "R": "U"}}
+"""A language's words that only chess players use, with those of other games."""
+_LABEL_KEYS = {"Anonymous": "label.anonymous", "Games night": "label.games_night"}
+_OWN_LABELS = re.compile(r"\b(?:Anonymous(?= \d)|Games night(?= \d{4}-))")
 _FALLBACK = "en"
 # Rules of plurals and digit grouping, for the languages that differ from English.
 _SINGULAR_BELOW_TWO = {"fr"}
@@ -42,6 +46,19 @@ def catalogue(language: str) -> dict[str, CatalogueEntry]:
     return entries
 
 
+def _reworded(entries: dict[str, CatalogueEntry], new: dict[str, str]) -> dict[str, CatalogueEntry]:
+    """Returns the entries with some whole words replaced."""
+    pattern = re.compile(rf"\b(?:{'|'.join(new)})\b")
+
+    def reword(text: str) -> str:
+        return pattern.sub(lambda word: new[word[0]], text)
+
+    return {
+        key: reword(one) if isinstance(one, str) else {n: reword(form) for n, form in one.items()}
+        for key, one in entries.items()
+    }
+
+
 def trend(change: float, decimals: int = 0) -> str:
     """Returns the CSS class for a change as rounded for display: `up`, `down` or `level`."""
     shown = round(change, decimals)
@@ -51,9 +68,11 @@ def trend(change: float, decimals: int = 0) -> str:
 class Words:
     """The catalogue and the number and date formats of one language. Templates know it as `t`."""
 
-    def __init__(self, language: str = _FALLBACK) -> None:
+    def __init__(self, language: str = _FALLBACK, *, is_chess: bool = True) -> None:
         self.language = language
         self._translated = catalogue(language)
+        if not is_chess and language in _WITHOUT_CHESS:
+            self._translated = _reworded(self._translated, _WITHOUT_CHESS[language])
         self.entries = (
             self._translated if language == _FALLBACK else catalogue(_FALLBACK) | self._translated
         )
@@ -108,6 +127,12 @@ class Words:
         if letters == "KQRBN":
             return text
         return _PIECE.sub(lambda found: letters["KQRBN".index(found[0])], text)
+
+    def with_own_labels(self, text: str) -> str:
+        """Translates the names that clubrank makes up, which exports keep in English."""
+        if self.language == _FALLBACK:
+            return text
+        return _OWN_LABELS.sub(lambda label: self.text(_LABEL_KEYS[label[0]]), text)
 
     def count(self, number: int) -> str:
         """Returns a whole number with its thousands grouped: `12,345`."""

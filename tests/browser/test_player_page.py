@@ -67,10 +67,10 @@ def test_the_story_counts_results_by_colour_season_and_opposition(page, site):
         "2024 3 1–1–1 50%",
         "2023 1 1–0–0 100%",
     ]
-    expect(page.locator(".form a")).to_have_text(["W", "W", "D", "L"])
+    expect(page.locator("#latest b")).to_have_text(["L", "D", "W", "W"])
     expect(page.locator(".story .rows b")).to_have_text(["1620", "1500"])
-    expect(page.locator(".story .stats dd")).to_have_text(["2", "3"])
-    page.locator(".form a").first.click()
+    expect(page.locator(".story .stats dd:not(#peak)")).to_have_text(["2", "3"])
+    page.locator("#latest li > a").last.click()
     expect(page.locator("#g1 + .detail")).to_contain_text("You won")
 
 

@@ -72,3 +72,11 @@ def test_pages_note_the_correction_and_the_events_totals_follow_it(build_site):
     for page in ("players/ann-ash.html", "events/cup.html"):
         assert "The result was corrected. Sheet misread" in text_of(site / page)
         assert "Made void, and not rated. Wrong clock" in text_of(site / page)
+
+
+def test_a_finishing_order_in_which_all_tie(tmp_path):
+    corrections = "player1,player2,new_result\nAnn,Bob,Ann = Bob = Cat\n"
+    files = {"results/a.txt": "Ann > Bob > Cat\nDan 1-0 Eve\n", "corrections.csv": corrections}
+    club, problems = read_club(tmp_path, files)
+    assert (list(problems), len(club.contests)) == ([], 1)
+    assert [side.place for side in club.unrated[0].sides] == [1, 1, 1]

@@ -1,8 +1,9 @@
 """Scores a Lichess arena as Lichess does (docs/methods/events.md)."""
 
-from generator.analysis.events.crosstable import GAME_OUTCOMES, Cell, Competitor
+from generator.analysis.events.crosstable import Cell, Competitor
 from generator.analysis.events.standings import Standings
 from generator.model.club import Event
+from generator.model.results import GAME_OUTCOMES
 
 SHORTEST_DRAW = 20
 SHORTEST_SECOND_DRAW = 60

@@ -5,10 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from generator.model.club import Contest, Event, Kind, Partners, Player, Section
-from generator.model.results import Entry, Outcome, Scoring
+from generator.model.results import GAME_OUTCOMES, Entry, Scoring
 from generator.model.sides import side_name
 
-GAME_OUTCOMES = (Outcome.PLAYED, Outcome.UNRATED)
 _SCORINGS = ((1.0, 0.5), (3.0, 1.0), (2.0, 1.0))
 
 Cell = tuple[Contest, int, "Competitor | None", float]

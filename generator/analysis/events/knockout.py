@@ -3,10 +3,9 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from generator.analysis.events.crosstable import GAME_OUTCOMES
 from generator.analysis.events.standings import Standings
 from generator.model.club import Contest, Event, Partners, Section
-from generator.model.results import Outcome
+from generator.model.results import GAME_OUTCOMES, Outcome
 
 _COUNTING = (*GAME_OUTCOMES, Outcome.FORFEIT)
 

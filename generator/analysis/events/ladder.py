@@ -2,10 +2,9 @@
 
 from typing import NamedTuple
 
-from generator.analysis.events.crosstable import GAME_OUTCOMES
 from generator.analysis.events.standings import Standings
 from generator.model.club import Contest, Event, Partners
-from generator.model.results import Outcome
+from generator.model.results import GAME_OUTCOMES, Outcome
 
 
 class Ladder(NamedTuple):

@@ -1,8 +1,9 @@
 """Counts wins and places, in place of tie-breaks, for casual and multiplayer sections."""
 
-from generator.analysis.events.crosstable import GAME_OUTCOMES, Competitor
+from generator.analysis.events.crosstable import Competitor
 from generator.analysis.events.tiebreaks import Values
 from generator.model.club import Player
+from generator.model.results import GAME_OUTCOMES
 
 
 def by_person(competitors: list[Competitor]) -> list[Competitor]:

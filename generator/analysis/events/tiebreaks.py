@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from generator.analysis.events.crosstable import GAME_OUTCOMES, Competitor, Crosstable
-from generator.model.results import Outcome
+from generator.analysis.events.crosstable import Competitor, Crosstable
+from generator.model.results import GAME_OUTCOMES, Outcome
 
 Values = dict[str, Sequence[float | None]]
 """By FIDE's code for a tie-break, a value for each competitor of the crosstable."""

@@ -2,8 +2,9 @@
 
 from itertools import accumulate
 
-from generator.analysis.events.crosstable import GAME_OUTCOMES, Cell, Competitor, Crosstable
+from generator.analysis.events.crosstable import Cell, Competitor, Crosstable
 from generator.analysis.events.tiebreaks import Values
+from generator.model.results import GAME_OUTCOMES
 
 CODES = ("MM", "SOLK", "CUM", "OCUM")
 LONG_EVENT = 9

@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterator, Sequence
 from math import fsum
 from typing import NamedTuple
 
-from generator.analysis.events.crosstable import GAME_OUTCOMES
 from generator.analysis.events.standings import Placing
 from generator.model.club import Contest, Event, Partners, Section
 from generator.model.honours import SeriesSeason
 from generator.model.ranks import shared_ranks
+from generator.model.results import GAME_OUTCOMES
 from generator.model.sides import side_name
 
 Places = Callable[[Event, Section], Sequence[Placing]]

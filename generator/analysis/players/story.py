@@ -64,7 +64,7 @@ class Story:
         self.player = player
         self.steps = steps = history.steps
         self.contests = contests = [step.contest for step in steps]
-        self._adjustments = [shift for shift in history.shifts if shift.is_adjustment]
+        self._history = history
         self.all_duels = all_duels
         self.has_fields = not all_duels and any(len(contest.sides) > 2 for contest in contests)
         self.colours = "".join([s.contest.sides[s.side].colour[:1] or "-" for s in steps])
@@ -93,11 +93,12 @@ class Story:
         return _counted(self.results, self.places)
 
     @property
-    def peak(self) -> Step | Shift:
-        """The first game, or else adjustment, after which the rating was at its highest."""
+    def peak(self) -> Step | Shift | None:
+        """The first game, or else shift, after which the rating was highest. None is the start."""
         after = [step.before + step.change for step in self.steps]
         best: Step | Shift = self.steps[after.index(max(after))]
-        return max([best, *self._adjustments], key=lambda one: one.after)
+        best = max([best, *self._history.shifts], key=lambda one: one.after)
+        return best if best.after > self._history.start else None
 
     def by_colour(self) -> dict[str, Tally]:
         """Returns the tallies with `white` and with `black`, where there are such games."""

@@ -43,7 +43,7 @@ def occasion_note(added: Added, show: Callable[[str], str]) -> str:
     if occasion.others:
         sentences.append(f"They have {occasion.others} more to play there.")
     if not added.contest.played:
-        sentences.append("That event is not rated.")
+        sentences.append("It is not rated.")
     if not added.names_event:
         sentences.append(
             f"If it is a casual game, take it back and give {show(NO_EVENT)} as its event."

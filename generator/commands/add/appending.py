@@ -80,6 +80,8 @@ def _append(result: NewResult, request: Request, folder: Path) -> Added:
         result = replace(in_occasion(result, lineup, occasion), rated=file.entry.rated)
     else:
         result = replace(result, event=event_to_store(result, before.club))
+    if len(result.sides) > 2 and set(result.places) == {1}:
+        result = replace(result, rated=False)  # As in every format: nobody beat anybody.
     result = rows.as_stored(result)
 
     path = added_path(folder, [] if fed == default else fed, rows.file_name(result))

@@ -16,6 +16,7 @@ from generator.model.problems import Origin
 TOP = re.compile(r"top +(\d{1,4}|ten)(?: *: *+(.+?))?", re.IGNORECASE)
 _NAME = re.compile(r"\[\[([^\[\]]+)\]\](?!\()")
 _BARE_LINK = re.compile(r"""(https?://[^\s<>"]*[^\s<>".,:;!?')*_])""")
+_SPACED_FILE = re.compile(r'(!?)\[([^\[\]]*)\]\(([^()<>"\n]{1,300}\.\w{2,4})\)')
 _LINK_ATTRIBUTES = {"a": "href", "img": "src"}
 
 
@@ -53,6 +54,25 @@ def _name_rule(state: StateInline, silent: bool) -> bool:
     return bool(found)
 
 
+def _spaced_file_rule(state: StateInline, silent: bool) -> bool:
+    """The inline rule for a link or a picture whose file has spaces, which Markdown refuses."""
+    found = _SPACED_FILE.match(state.src, state.pos, state.posMax)
+    if not found or " " not in found[3].strip():
+        return False
+    if not silent:
+        is_picture, text, target = found[1], found[2], state.md.normalizeLink(found[3].strip())
+        if is_picture:
+            picture = state.push("image", "img", 0)
+            picture.attrs, picture.content = {"src": target, "alt": ""}, text
+            picture.children = [text_token(text)]
+        else:
+            state.push("link_open", "a", 1).attrs = {"href": target}
+            state.push("text", "", 0).content = text
+            state.push("link_close", "a", -1)
+    state.pos = found.end()
+    return True
+
+
 def _top_rule(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     """The markdown-it block rule for `[[top 10]]` on a line of its own."""
     found = _NAME.fullmatch(state.src[state.bMarks[start] : state.eMarks[start]].strip())
@@ -69,6 +89,7 @@ PARSER = _MarkdownParser(
 )
 PARSER.enable(["table", "strikethrough"])
 PARSER.inline.ruler.before("link", "name", _name_rule)
+PARSER.inline.ruler.before("link", "spaced_file", _spaced_file_rule)
 PARSER.block.ruler.before("lheading", "top", _top_rule, {"alt": ["paragraph"]})
 
 

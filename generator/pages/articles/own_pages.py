@@ -1,10 +1,12 @@
 """The club's own files in the site: its pages, news, attachments and static files."""
 
 from collections.abc import Iterator
+from pathlib import Path
 
 from generator.config.content import Content
+from generator.config.paths import shown_path
 from generator.model import addresses
-from generator.model.problems import Problems
+from generator.model.problems import Origin, Problems
 from generator.pages.articles import markdown
 from generator.pages.articles.article import Article, Linker, address_of
 from generator.pages.articles.references import Names, Places
@@ -12,6 +14,7 @@ from generator.render.files import Asset, Page, SiteFile, paged
 from generator.report import Report
 
 NEWS_PER_PAGE = 30
+_TEXT_SUFFIXES = (".txt", ".text", ".rtf", ".doc", ".docx", ".odt", ".htm", ".html")
 
 
 class OwnPages:
@@ -42,6 +45,21 @@ class OwnPages:
         self.pages = [article for prose, article in articles.items() if not prose.is_news]
         self.news = [articles[prose] for prose in reversed(by_date) if prose.is_news]
         """The latest first."""
+        self._warn_of_unread_texts(problems)
+
+    def _warn_of_unread_texts(self, problems: Problems) -> None:
+        """A text that is no Markdown, and that nothing links to, was meant to be published."""
+        known = self._linked() | {entry.link for entry in self._content.settings.navigation or ()}
+        for source in self._content.writings.attachments:
+            if source.lower().endswith(_TEXT_SUFFIXES) and source not in known:
+                origin = Origin(shown_path((self._content.folder or Path()) / source))
+                message = "this file is not published, as it is no Markdown and nothing links to it"
+                hint = "Save its text as a file that ends in .md, or link to it from a page."
+                problems.warning("unread-text", origin, message, hint)
+
+    def _linked(self) -> set[str]:
+        links = (link for one in self.pages + self.news for link in one.links.values())
+        return {link.partition("#")[0] for link in links}
 
     def files(self, also_linked: set[str]) -> Iterator[SiteFile]:
         """Yields the pages, the news, the static files and the attachments that are linked to.
@@ -51,8 +69,7 @@ class OwnPages:
         for page in self.pages:
             yield Page(page.address, "prose.html", {"page": page})
         yield from _news_files(self.news)
-        links = {link for one in self.pages + self.news for link in one.links.values()}
-        linked = {link.partition("#")[0] for link in links | also_linked}
+        linked = self._linked() | {link.partition("#")[0] for link in also_linked}
         for address, data in self._content.writings.attachments.items():
             if address in linked:
                 yield Asset(address, data)

@@ -4,6 +4,7 @@ import re
 import textwrap
 from collections.abc import Iterator, Sequence
 from functools import partial
+from html import escape, unescape
 
 import nh3
 from markdown_it.token import Token
@@ -19,6 +20,8 @@ _ATTRIBUTES = {
     **{f"h{level}": {"id"} for level in range(2, 7)},
     "div": set(_FRAME),
 }
+_PICTURE = re.compile(r'<img(?: [\w-]+="[^"]*")*>')
+_ATTRIBUTE = re.compile(r' ([\w-]+)="([^"]*)"')
 _PARAGRAPH = re.compile(r"<p>(.*?)</p>", re.DOTALL)
 _SUMMARY_LENGTH = 160
 """About as many characters as search engines and chats show."""
@@ -33,7 +36,7 @@ def to_html(tokens: Sequence[Token], article: Article) -> Markup:
         attribute_filter=partial(_filter_attribute, article),
         url_schemes={"http", "https", "mailto"},
     )
-    return Markup(clean)
+    return Markup(_PICTURE.sub(_or_its_text, clean))
 
 
 def summary(article: Article) -> str:
@@ -64,6 +67,12 @@ def _filter_attribute(article: Article, tag: str, attribute: str, value: str) ->
     if attribute == "id":
         return value if value in article.anchors else None
     return value if _FRAME.get(attribute, value) == value else None
+
+
+def _or_its_text(picture: re.Match[str]) -> str:
+    """Returns a sanitised picture as it is, or its alternative text if its file is missing."""
+    attributes = dict(_ATTRIBUTE.findall(picture[0]))
+    return picture[0] if "src" in attributes else escape(unescape(attributes.get("alt", "")))
 
 
 def _opening_words(html: str) -> str:

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from operator import attrgetter
 from typing import NamedTuple
 
-from generator.analysis.events.crosstable import GAME_OUTCOMES
 from generator.model import addresses
 from generator.model.club import Event
+from generator.model.results import GAME_OUTCOMES
 from generator.pages.event.leads import Lead, leads
 from generator.pages.honours.folding import Fold, by_season, folded
 from generator.pages.honours.series_pages import SeriesLead, series_leads

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from generator.analysis.events.crosstable import GAME_OUTCOMES
 from generator.model import addresses
 from generator.model.club import Event
+from generator.model.results import GAME_OUTCOMES
 from generator.pages.event.exports import SUMMARY_DOWNLOAD, standings_export, summary_export
 from generator.pages.event.leads import leads
 from generator.pages.event.pagination import MOST_TO_PLAY, paginate
@@ -35,7 +35,7 @@ def _event_files(report: Report, event: Event) -> Iterator[SiteFile]:
         "settings": report.settings.events,
         "leads": leads(report, event),
         "own_teams": own_teams(report, event),
-        "rated_in": next(filter(None, map(report.list_of, event.sections)), None),
+        "list": next(filter(None, map(report.list_of, event.sections)), None),
         "most_to_play": MOST_TO_PLAY,
         "standings_export": final.address,
         "summary_export": summary.address,

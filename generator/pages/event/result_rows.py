@@ -9,10 +9,9 @@ from functools import cache
 
 from markupsafe import Markup, escape
 
-from generator.analysis.events.crosstable import GAME_OUTCOMES
 from generator.analysis.events.ladder import Ladder
 from generator.model.club import Contest, Partners
-from generator.model.results import Outcome
+from generator.model.results import GAME_OUTCOMES, Outcome
 from generator.pages.event.sections import mark_of
 from generator.pages.games import finishing_order, replay_address
 from generator.pages.results_as_text import scoreline, set_scores

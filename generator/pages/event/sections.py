@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import takewhile
 
-from generator.analysis.events.crosstable import GAME_OUTCOMES, Competitor
+from generator.analysis.events.crosstable import Competitor
 from generator.analysis.events.rating_changes import Showing, showing
 from generator.analysis.events.standings import Standings
 from generator.analysis.events.tiebreaks import Values
 from generator.config.settings import USUAL_TIEBREAKS
 from generator.model.club import Contest, Event, Kind, Section
-from generator.model.results import Outcome
+from generator.model.results import GAME_OUTCOMES, Outcome
 from generator.pages.games import RESULT_NAMES
 from generator.pages.league.league_view import LeagueView, league_view
 from generator.report import Report

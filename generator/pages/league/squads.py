@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, field
 
-from generator.analysis.events.crosstable import GAME_OUTCOMES, Crosstable
+from generator.analysis.events.crosstable import Crosstable
 from generator.analysis.events.rating_changes import Showing, showing
 from generator.analysis.events.team_records import board_award
 from generator.analysis.ratings.history import Step
 from generator.model.club import Event, Partners
-from generator.model.results import Outcome
+from generator.model.results import GAME_OUTCOMES, Outcome
 from generator.report import Report
 
 

@@ -40,7 +40,7 @@ def team_files(report: Report, event: Event, leagues: Sequence[LeagueView]) -> I
             parts.setdefault(record.name, []).append(part)
     rated_in = next(filter(None, map(report.list_of, event.sections)), None)
     for name, own in parts.items():
-        data = {"event": event, "team": name, "parts": own, "rated_in": rated_in}
+        data = {"event": event, "team": name, "parts": own, "list": rated_in}
         yield Page(addresses.team(event, name), "team.html", data)
     rows = [
         (

@@ -1,13 +1,11 @@
 """The list of all players, and each player's pages in each rating list."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import islice
 
 from generator.analysis.players.official import latest_ratings
 from generator.analysis.players.story import SIMILAR
-from generator.analysis.ratings.history import Step
 from generator.list_report import ListReport
 from generator.model import addresses
 from generator.model.club import Contest, Event, Player
@@ -15,13 +13,14 @@ from generator.model.federations import FEDERATIONS, OfficialRating
 from generator.pages.performance.overview import PlayerSummary, summaries
 from generator.pages.player.career import Career, career_address
 from generator.pages.player.competing import Competing
+from generator.pages.player.server_ratings import server_ratings
 from generator.pages.player.tabs import Views, player_views
 from generator.render.files import WHOLE, Page, Script, Shard, SiteFile, paged
 from generator.report import Report
 
 PLAYERS_PER_PAGE = 500
 GAMES_PER_PAGE = 200
-FORM_GAMES = 5
+LATEST_GAMES = 5
 BEST = 5
 LATEST_EVENTS = 5
 TO_PLAY = 12
@@ -54,6 +53,7 @@ def files(report: Report, shard: Shard = WHOLE) -> Iterator[SiteFile]:
                 "player": player,
                 "views": views,
                 "membership": membership,
+                "list": membership.list,
                 "career": career,
                 "script": script.address,
             }
@@ -113,8 +113,8 @@ def _story_variables(career: Career, place_in: Callable[[Event], str]) -> dict[s
     }
     return {
         "story": story,
-        "server_ratings": _server_ratings(career.player, story.steps),
-        "form": range(len(story.steps))[-FORM_GAMES:],
+        "server_ratings": server_ratings(story.steps) if career.player.owner else [],
+        "latest": range(len(story.steps))[::-1][:LATEST_GAMES],
         "total": story.total,
         "peak": story.peak,
         # A split into one part would only repeat the total.
@@ -128,18 +128,3 @@ def _story_variables(career: Career, place_in: Callable[[Event], str]) -> dict[s
         "events": [story.appearance(*one) for one in islice(events.items(), LATEST_EVENTS)],
         "places": {event: place_in(event) for event in islice(events, LATEST_EVENTS)},
     }
-
-
-def _server_ratings(player: Player, steps: list[Step]) -> dict[tuple[str, str], float]:
-    """Returns an owner's latest rating by server and speed, the most played first."""
-    latest: dict[tuple[str, str], float] = {}
-    games: Counter[tuple[str, str]] = Counter()
-    for step in steps if player.owner else ():
-        chess, rating = step.contest.chess, step.contest.sides[step.side].rating
-        # A variant has a rating of its own on the server.
-        if chess and chess.server and chess.standard and rating:
-            gain = chess.tags.get("BlackRatingDiff" if step.side else "WhiteRatingDiff", "")
-            games[chess.server, chess.speed] += 1
-            known = gain[1:].isascii() and gain[1:].isdigit() and gain[0] in "+-" and len(gain) < 6
-            latest[chess.server, chess.speed] = rating + (int(gain) if known else 0)
-    return {key: latest[key] for key, _ in games.most_common()}

@@ -6,6 +6,7 @@ from generator.analysis.ratings.ranking import Ranked
 from generator.list_report import ListReport
 from generator.model import addresses
 from generator.model.club import Player
+from generator.render.links import page_in_list
 from generator.report import Report
 
 
@@ -27,11 +28,9 @@ class Views(NamedTuple):
 
 def player_views(report: Report, player: Player) -> Views:
     """Returns a player's tabs. Their first list's page is at the player's main address."""
-    found: list[Membership] = []
-    for rating_list in report.lists:
-        if ranked := rating_list.ranked.get(player):
-            in_list = addresses.player_in_list(player, rating_list.name)
-            found.append(
-                Membership(rating_list, ranked, in_list if found else addresses.player(player))
-            )
+    found = [
+        Membership(one, one.ranked[player], page_in_list(player, one, report.lists))
+        for one in report.lists
+        if player in one.ranked
+    ]
     return Views(found, addresses.openings(player) if player in report.opening_games else "")

@@ -56,7 +56,7 @@ def test_it_takes_the_lists_and_terms_of_the_pairings_file(add, content):
     add(ANN, "1-0", BOB, *DAY)
     assert [(game.lists, game.weight) for game in added_contests(content)] == [(("rapid",), 0.5)]
     write_files(content, {"club.toml": f"{toml}rated = false\n{others}"})
-    assert "That event is not rated." in add(DAN, "1-0", "Fay Fir", *DAY).stdout
+    assert "It is not rated." in add(DAN, "1-0", "Fay Fir", *DAY).stdout
     assert len(added_contests(content)) == 1
     assert len(open_pairs(events_of(content)["Open"])) == 1
 
@@ -186,3 +186,9 @@ def test_a_board_takes_its_teams_and_its_match(add, content, date):
     game = match.boards[1]
     assert (len(match.boards), game.board.number) == (2, 2)
     assert [(s.name, s.team, s.points) for s in game.sides] == [(BOB, "Oaks", 0), (ANN, "Pines", 1)]
+
+
+def test_a_finishing_order_in_which_all_tie_is_kept_and_not_rated(add, content):
+    assert add("--places", f"{ANN} = {BOB} = {DAN}", *DAY).exit_code == 0
+    (game,) = check([content]).club.unrated
+    assert [side.place for side in game.sides] == [1, 1, 1]

@@ -72,7 +72,17 @@ def test_a_personal_export_leads_to_its_owner(build_site):
     page = html.fromstring((site / "index.html").read_text(encoding="utf-8"))
     assert page.findtext(".//h1") == "me"
     targets = page.xpath("//*[@class='card']//a/@href")
-    assert targets == ["players/me.html", "players/me/blitz.html", "players/me/rapid.html"]
+    assert targets == ["players/me/blitz.html", "players/me/rapid.html"]
+    assert page.xpath("//*[@class='card']//b/text()") == ["1500", "1500"]
+    assert page.xpath("//nav/a[text()='Openings']/@href") == ["openings/me.html"]
+    own = html.fromstring((site / "players/me.html").read_text(encoding="utf-8"))
+    assert own.xpath("//*[@class='stats headline']//dt/text()") == [
+        "Lichess Blitz",
+        "Lichess Rapid",
+    ]
+    assert "of 1" not in own.text_content() + own.xpath(
+        "string(//meta[@name='description']/@content)"
+    )
     assert all((site / target).exists() for target in targets)
     assert page.xpath("//*[@id='upsets']//small/a/@href") == ["https://lichess.org/game0020"]
     assert rows(site, "movers") == []
@@ -108,7 +118,8 @@ def test_winners_are_those_of_the_events_own_standings(example_site):
         else:
             # Where the club has set no tie-breaks, all on the top score share first place.
             table = rows_of(exports / "standings.csv")
-            has_tiebreaks = any(word in folder for word in ("championship", "-open-", "scrabble"))
+            named = ("championship", "-open-", "scrabble", "summer-rapid", "junior-cup")
+            has_tiebreaks = any(word in folder for word in named)
             column = "rank" if has_tiebreaks else "points"
             first = [row["player"] for row in table if row[column] == table[0][column]]
         assert event.xpath("p/a/text()") == first

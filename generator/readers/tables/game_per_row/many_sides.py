@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from generator.model.results import Outcome
 from generator.readers.containers.sheets import Row
 from generator.readers.placings import Finish, leave_unrated, ranked
 from generator.readers.source import Source
@@ -108,7 +109,10 @@ class ContestReader:
         )
         is_shared = all(side.won for side in sides) or winner.lower() in EVERYONE
         if is_shared or is_marked_unrated(*marks):
-            leave_unrated(result)
+            if is_shared or not self._is_order:
+                leave_unrated(result)
+            else:  # Its order stands, and counts in its event.
+                result.outcome = Outcome.UNRATED
             harvest.add(result, row)
         elif not self._is_order and winner and not won and not parse_result(winner):
             message = f'the winner "{winner}" is none of this row\'s players, so it is left out'
