@@ -111,7 +111,7 @@ def files(report: Report, news: Sequence[Article]) -> Iterator[SiteFile]:
             )
             for event in running
         ],
-        "running_series": [lead._replace(first=_not_hidden(lead.first)) for lead in series],
+        "running_series": [lead._replace(first=_with_pages(lead.first)) for lead in series],
     }
     yield Page(addresses.HOME, "home.html", data)
 
@@ -153,13 +153,11 @@ def _server_cards(report: Report, owner: Player) -> list[ServerCard]:
 
 
 def _latest_results(report: Report) -> list[Contest]:
-    """Returns the members' last few dated games, the latest first. None has a hidden member."""
+    """Returns the last few dated games among members, the latest first."""
     contests = (
         contest
         for contest in reversed(report.club.contests)
-        if contest.date
-        and any(player.slug for player in contest.players)
-        and all(player.slug or player.visitor or player.guest for player in contest.players)
+        if contest.date and all(player.slug for player in contest.players)
     )
     return list(islice(contests, RESULTS))
 
@@ -170,11 +168,11 @@ def _leader(rating_list: ListReport, row: Ranked) -> Leader:
 
 
 def latest_event(report: Report, event: Event) -> ListedEvent:
-    """Returns an event as the home page and the feed sum it up, which name no hidden member."""
+    """Returns an event as the home page and the feed sum it up, where only members are named."""
     row = listed(report, event)
-    leads = [lead._replace(first=_not_hidden(lead.first)) for lead in row.leads]
+    leads = [lead._replace(first=_with_pages(lead.first)) for lead in row.leads]
     return row._replace(leads=[lead for lead in leads if lead.first][:SECTIONS])
 
 
-def _not_hidden(first: list[Placed]) -> list[Placed]:
-    return [one for one in first if all(player.slug or player.visitor for player in one.players)]
+def _with_pages(first: list[Placed]) -> list[Placed]:
+    return [one for one in first if all(player.slug for player in one.players)]
