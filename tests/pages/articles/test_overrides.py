@@ -17,7 +17,7 @@ from tests.support import text_of, write_files
 # These are promised for ever.
 EVERYWHERE = ["extra_head", "header", "before_content", "after_content", "footer"]
 OF_A_PAGE = ["title", "description", "content"]
-OF_HOME = ["home_intro", "home_lists", "home_news", "home_highlights", "home_events"]
+OF_HOME = ["home_intro", "home_now", "home_news", "home_lists", "home_highlights", "home_events"]
 PAGES = {
     "home": "index.html",
     "ratings": "lists/main/index.html",

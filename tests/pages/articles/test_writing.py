@@ -236,8 +236,8 @@ def test_markup_is_harmless(built):
     )
     page = built({"pages/a.md": text}, strict=False) / "pages/a.html"
     inside = found(page, "//article//*")
-    assert {element.tag for element in inside} == {"h1", "p", "a", "img", "div"}
-    assert {name for element in inside for name in element.attrib} == {"rel", "alt"}
+    assert {element.tag for element in inside} == {"h1", "p", "a", "div"}
+    assert {name for element in inside for name in element.attrib} == {"rel"}
 
 
 def test_a_table_keeps_its_alignment_without_inline_style(built):
