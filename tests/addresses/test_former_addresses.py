@@ -209,7 +209,8 @@ def test_former_addresses_are_not_for_search_engines_or_the_search(grown):
         assert address not in built.text("sitemap.xml")
     canonical = '<link rel="canonical" href="https://example.org/club/players/ann-oak.html">'
     assert canonical in built.text("players/ann-ash.html")
-    assert not re.search('Ann Ash|ann-ash|"cup"', built.text("data/search.js"))
+    # The old name is an alias by which the search finds her, and no entry of its own.
+    assert not re.search(r'\["Ann Ash"|ann-ash|"cup"', built.text("data/search.js"))
 
 
 def test_the_clubs_own_links_and_files_at_former_addresses_stay(tmp_path):

@@ -110,7 +110,7 @@ def test_every_kind_withholds_a_name(build_site, kind, language):
     settings = f'language = "{language}"\n' + competition(kind=kind, order=["Ann Ash"])
     roster = {"players.csv": "name,hidden\nAnn Ash,yes\n"}
     page = page_of(build_site, CUP.format("1-0"), settings, **roster)
-    assert "Anonymous 1" in text_of(page)
+    assert re.search(r"An[oó]n\w+ 1", text_of(page))
     site = page.parents[1]
     for path in set(site.rglob("*.*")) - set(site.glob("static/**/*")):
         assert not re.search(r"(?i)\bann\b|\bash\b", path.read_text("utf-8")), path
