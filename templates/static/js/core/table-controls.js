@@ -26,7 +26,7 @@ function setUpTables() {
     const rows = [...table.querySelectorAll("tbody tr:not(.group)")];
     if (table.tHead?.rows.length !== 1) return;
     const shared = table.matches("[data-shares-filter]") ? filter : undefined;
-    const field = shared ?? make("input", { type: "search", autocomplete: "off" });
+    const field = shared ?? make("input", { type: "search" });
     const status = make("span", { role: "status" });
     const bar = make("div", { className: "filter" }, status);
     /** @type {TableView | undefined} */

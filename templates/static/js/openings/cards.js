@@ -78,7 +78,7 @@ const openingCards = (() => {
    * @param {string} colour The player's.
    */
   function gamesOf({ games, rated, steps }, colour) {
-    const waiting = games.toReversed();
+    const waiting = [...games].reverse();
     const list = make("ul", { className: "rows opening-games" });
     const more = make("button", { type: "button", className: "more" });
     /** @param {number} count */

@@ -93,7 +93,7 @@
   };
 
   /** Sets the form from the address. A value that the page no longer offers is ignored. */
-  const readAddress = async () => {
+  const fillForm = () => {
     const address = hashParams();
     form.reset();
     for (const option of form.querySelectorAll("input")) {
@@ -102,6 +102,11 @@
     for (const { name, options } of form.querySelectorAll("select")) {
       for (const option of options) if (option.value === address.get(name)) option.selected = true;
     }
+  };
+
+  const readAddress = async () => {
+    const address = hashParams();
+    fillForm();
     await showRanking(address.get("line"));
     if (!address.has("games") || viewer.line !== address.get("line")) return;
     chosenGames()?.setAttribute("open", "");
@@ -123,6 +128,10 @@
   for (const moment of ["DOMContentLoaded", "hashchange"]) {
     addEventListener(moment, () => location.hash.includes("=") && readAddress());
   }
+  // After Back, Safari shows the page as it was left, but resets a form with `autocomplete="off"`.
+  addEventListener("pageshow", ({ persisted }) => {
+    if (persisted && location.hash.includes("=")) setTimeout(fillForm);
+  });
   for (const control of [form, ...viewer.list.querySelectorAll("details")]) control.hidden = false;
   viewer.select(null, choice().colour);
 }

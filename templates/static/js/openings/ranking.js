@@ -85,7 +85,7 @@ function rankOpenings(data, { colour, plies, speed, first, last }) {
     const path = pathOf(opening.line);
     return {
       ...opening,
-      name: path.map((line) => data.names[line]).findLast(Boolean) ?? "",
+      name: path.reduce((name, line) => data.names[line] || name, ""),
       steps: path.map((line) => `${data.moves[data.move[line]]} ${data.states[data.state[line]]}`),
       rated,
       couldBeChance:

@@ -248,7 +248,10 @@
     const { known = [], shared = [], list = "", careers: [a, b] = [] } = pair ?? {};
     for (const [n, input] of query("#pickers").querySelectorAll("input").entries()) {
       const isChoosing = input.getAttribute("aria-expanded") === "true";
-      if (pair && !isChoosing) input.value = known[n]?.name ?? "";
+      if (!pair || isChoosing) continue;
+      input.value = known[n]?.name ?? "";
+      // After Back, Safari resets a field that has `autocomplete="off"`.
+      input.defaultValue = input.value;
     }
     let problem = slugs.every(Boolean) && slugs[0] !== slugs[1] ? "apart" : "choose";
     if (slugs.some((slug, n) => slug && !known[n])) problem = pair ? "unknown" : "failed";

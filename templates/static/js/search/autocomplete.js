@@ -23,8 +23,9 @@ function attachAutocomplete(input, { kind, onPick }) {
   let choices = [];
   let active = 0;
   let isOpen = false;
+  const isFocused = () => document.activeElement === input;
   /** What was last typed. Any other text in the field is a name that was picked. */
-  let typed = document.activeElement === input ? input.value : "";
+  let typed = isFocused() ? input.value : "";
 
   /** @param {SearchMatches} matches */
   function group({ kind, entries }) {
@@ -106,6 +107,8 @@ function attachAutocomplete(input, { kind, onPick }) {
   /** @param {KeyboardEvent} event */
   async function onKey(event) {
     if (event.isComposing) return;
+    // By `beforeinput`, Safari has already settled where the letter goes.
+    if (event.key.length === 1) selectPickedName();
     if (event.key === "ArrowDown" || event.key === "ArrowUp") {
       event.preventDefault();
       if (!choices.length) return search();
@@ -145,11 +148,12 @@ function attachAutocomplete(input, { kind, onPick }) {
   for (const moment of ["focus", "click", "beforeinput"]) {
     input.addEventListener(moment, selectPickedName);
   }
+  input.addEventListener("click", () => setTimeout(() => isFocused() && selectPickedName()));
   input.addEventListener("keydown", onKey);
   // A name that is in the field already was picked, and needs no list.
   input.addEventListener("focus", () => input.value || search());
   popup.addEventListener("mousedown", (event) => event.preventDefault());
   document.addEventListener("focusin", closeIfOutside);
   document.addEventListener("click", closeIfOutside, true);
-  if (document.activeElement === input) search();
+  if (isFocused()) search();
 }
