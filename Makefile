@@ -3,11 +3,12 @@ VENV := .venv
 BIN := $(VENV)/bin
 TOOLS := $(VENV)/tools
 NODE := $(VENV)/node
+GECKO := $(VENV)/gecko
 WITH_NODE := PATH="$(CURDIR)/node_modules/.bin:$(CURDIR)/$(NODE)/bin:$$PATH"
 SCRIPTS := templates/static templates/preview
 WORKFLOWS := $(wildcard .github/workflows/*.yml templates/starter/.github/workflows/*.yml docs/*.yml)
 
-.PHONY: site test lint snapshots bench bench-toy lint-extra lint-js lint-workflows format-js
+.PHONY: site test lint snapshots tour bench bench-toy lint-extra lint-js lint-workflows format-js
 
 # These need only Python, make and git.
 
@@ -26,6 +27,11 @@ lint: $(VENV)/installed-test
 
 snapshots: $(VENV)/installed-test
 	$(BIN)/python -m tests.frozen.test_snapshots
+
+# This needs Firefox, WebKitWebDriver and Xvfb, and geckodriver or a conda with which to fetch it.
+
+tour: $(VENV)/installed-test $(VENV)/installed-tour $(GECKO)/installed
+	PATH="$$PATH:$(CURDIR)/$(GECKO)/bin" $(BIN)/pytest tests/tour/tour.py
 
 # These may need a C++ compiler, for a package that clubrank is compared with.
 
@@ -83,6 +89,9 @@ endef
 
 $(TOOLS)/installed:
 	$(call provide,actionlint shellcheck,actionlint shellcheck)
+
+$(GECKO)/installed:
+	$(call provide,geckodriver,geckodriver)
 
 $(NODE)/installed:
 	$(call provide,node npm,nodejs)
