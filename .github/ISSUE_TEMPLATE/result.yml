@@ -38,6 +38,13 @@ body:
         Bob Birch = Cat Cedar
         Dan Dale
   - type: input
+    id: score
+    attributes:
+      label: Score
+      description: >-
+        If the game has one, in the order of the names: 11-7, the sets as 6-4 3-6 7-5, or 52 47 31
+        for a finishing order.
+  - type: input
     id: date
     attributes:
       label: Date
@@ -47,7 +54,9 @@ body:
     id: event
     attributes:
       label: Event
-      description: The tournament or match, if any.
+      description: >-
+        The tournament or match. If it is empty, a game that the two still have to play is filled
+        in. Write - for a casual game.
   - type: input
     id: game
     attributes:
@@ -57,7 +66,7 @@ body:
     id: list
     attributes:
       label: List
-      description: The rating list that counts it. If it is empty, the club's first.
+      description: The rating list that counts it. If it is empty, the event's or the club's first.
   - type: checkboxes
     id: new
     attributes:

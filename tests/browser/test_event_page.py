@@ -3,10 +3,30 @@ import pytest
 from tests.support import uscf
 
 ROUNDS = 9
+START = 1200
 MATCH = uscf(
     ("ANN ASH", 90000001, 1600, 9.0, ["W   2"] * ROUNDS),
     ("BOB BIRCH", 90000002, 1500, 0.0, ["L   1"] * ROUNDS),
 )
+
+
+def bobs_ratings():
+    """Before the first game and after each, by Elo's formula with K 25."""
+    ann = bob = START
+    yield bob
+    for _ in range(ROUNDS):
+        gain = 25 / (1 + 10 ** ((ann - bob) / 400))
+        ann, bob = ann + gain, bob - gain
+        yield bob
+
+
+def elo_gain():
+    return START - min(bobs_ratings())
+
+
+def performance():
+    """The opponent's mean rating, and FIDE's 800 for a perfect score."""
+    return sum(list(bobs_ratings())[:ROUNDS]) / ROUNDS + 800
 
 
 @pytest.fixture
@@ -26,8 +46,8 @@ def test_the_table_scrolls_in_its_frame_with_the_name_in_view(phone):
 @pytest.mark.parametrize(
     ("choice", "cells"),
     [
-        ("Results", ["1", "Ann Ash", "9", *["W2"] * ROUNDS]),
-        ("Tie-breaks", ["1", "Ann Ash", "9", "9"]),
+        ("Results", ["1", "Ann Ash", "9", f"+{elo_gain():.0f}", *["W2"] * ROUNDS]),
+        ("Tie-breaks", ["1", "Ann Ash", "9", "9", f"{performance():.0f}"]),
         ("Summary", ["Ann Ash", "9", "MI", "1600", "1500"]),
     ],
 )
