@@ -13,7 +13,7 @@ from generator.model.federations import FEDERATIONS, OfficialRating
 from generator.pages.performance.overview import PlayerSummary, summaries
 from generator.pages.player.career import Career, career_address
 from generator.pages.player.competing import Competing
-from generator.pages.player.server_ratings import server_ratings
+from generator.pages.player.server_ratings import server_change, server_ratings
 from generator.pages.player.tabs import Views, player_views
 from generator.render.files import WHOLE, Page, Script, Shard, SiteFile, paged
 from generator.report import Report
@@ -113,6 +113,7 @@ def _story_variables(career: Career, place_in: Callable[[Event], str]) -> dict[s
     }
     return {
         "story": story,
+        "server_change": server_change,
         "server_ratings": server_ratings(story.steps) if career.player.owner else [],
         "latest": range(len(story.steps))[::-1][:LATEST_GAMES],
         "total": story.total,

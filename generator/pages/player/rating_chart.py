@@ -8,11 +8,14 @@ from typing import NamedTuple
 from generator.model.dates import day_number
 from generator.model.federations import OfficialRating
 from generator.pages.player.career import Career
+from generator.pages.player.server_ratings import ServerRating
 from generator.render.ticks import round_ticks
 from generator.render.words import Words
 
 MAX_POINTS = 400
 """A longer line is thinned to about this many points, which is more than a screen can show."""
+
+Line = Sequence[tuple[float, float]]
 
 
 class Tick(NamedTuple):
@@ -37,7 +40,7 @@ class Chart(NamedTuple):
     y_ticks: list[Tick]
 
 
-def _thinned(points: Sequence[tuple[float, float]]) -> Sequence[tuple[float, float]]:
+def _thinned(points: Line) -> Line:
     """Returns fewer points, keeping each stretch's highest and lowest so that no peak is lost."""
     if len(points) <= MAX_POINTS:
         return points
@@ -81,8 +84,7 @@ class RatingChart:
         else:
             xs, left = range(1, len(steps) + 1), 0
             turns = [(shift.games, shift) for shift in career.jumps]
-            numbers = round_ticks(0, max(len(steps), 5))
-            x_ticks = [Tick(n, self._words.num(n)) for n in numbers if 0 < n <= len(steps)]
+            x_ticks = self._game_ticks(len(steps))
         jumps = [(x, round(y)) for x, shift in turns for y in (shift.before, shift.after)]
         played = dict(zip(xs, career.after, strict=True)).items()
         points = sorted([(left, steps[0].before), *played, *jumps], key=lambda point: point[0])
@@ -95,13 +97,32 @@ class RatingChart:
         band = [(x, high) for x, _, high in intervals] + [
             (x, low) for x, low, _ in reversed(intervals)
         ]
-        ratings = [rating for _, rating in points + band + official]
+        return self._scaled(points, x_ticks, band, official)
+
+    def on_server(self, rating: ServerRating) -> Chart:
+        """Returns a chart of a server's own rating, laid out in the same way."""
+        xs: Sequence[int]
+        if rating.dates[0] and rating.dates[0] != rating.dates[-1]:
+            xs = [day_number(date) for date in rating.dates]
+            x_ticks = self._date_ticks(xs[0], xs[-1])
+        else:
+            xs = range(1, len(rating.course))
+            x_ticks = self._game_ticks(len(xs))
+        played = dict(zip(xs, rating.course[1:], strict=True))
+        return self._scaled([(xs[0] - 1, rating.course[0]), *played.items()], x_ticks)
+
+    def _scaled(
+        self, points: Line, x_ticks: list[Tick], band: Line = (), official: Line = ()
+    ) -> Chart:
+        """Turns days or games, and ratings, into positions in the chart's box."""
+        left = points[0][0]
+        ratings = [rating for _, rating in (*points, *band, *official)]
         levels = round_ticks(min(ratings) - 3, max(ratings) + 3, 4)
         width = points[-1][0] - left
         top, height = levels[-1], levels[-1] - levels[0]
         x_scale, y_scale = 1000 / width, 1000 / height
 
-        def svg_points(line: Sequence[tuple[float, float]]) -> str:
+        def svg_points(line: Line) -> str:
             return " ".join(
                 [f"{(x - left) * x_scale:.0f},{(top - y) * y_scale:.0f}" for x, y in line]
             )
@@ -114,6 +135,10 @@ class RatingChart:
             [Tick(round((at - left) / width * 100), label) for at, label in x_ticks],
             [Tick(round((top - y) / height * 100, 1), self._words.num(y)) for y in levels],
         )
+
+    def _game_ticks(self, games: int) -> list[Tick]:
+        numbers = round_ticks(0, max(games, 5))
+        return [Tick(n, self._words.num(n)) for n in numbers if 0 < n <= games]
 
     def _date_ticks(self, first: int, last: int) -> list[Tick]:
         """Returns at most four ticks, on the starts of months or years if the span has room."""

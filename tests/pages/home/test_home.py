@@ -64,6 +64,7 @@ def test_a_personal_export_leads_to_its_owner(build_site):
             Date=f"2024.03.{n + 1:02}",
             TimeControl=clock,
             WhiteElo=1500,
+            WhiteRatingDiff="+7" if n == 21 else "?",
             BlackElo=2000 if n == 20 else 1400,
         )
         for n, (speed, clock) in enumerate([("blitz", "300+0"), ("rapid", "600+5")] * 11)
@@ -73,13 +74,15 @@ def test_a_personal_export_leads_to_its_owner(build_site):
     assert page.findtext(".//h1") == "me"
     targets = page.xpath("//*[@class='card']//a/@href")
     assert targets == ["players/me/blitz.html", "players/me/rapid.html"]
-    assert page.xpath("//*[@class='card']//b/text()") == ["1500", "1500"]
+    assert page.xpath("//*[@class='card']//b/text()") == ["1500", "1507"]
     assert page.xpath("//nav/a[text()='Openings']/@href") == ["openings/me.html"]
     own = html.fromstring((site / "players/me.html").read_text(encoding="utf-8"))
     assert own.xpath("//*[@class='stats headline']//dt/text()") == [
         "Lichess Blitz",
         "Lichess Rapid",
     ]
+    assert own.xpath("//*[@class='plot']/svg/@aria-label")[0].endswith("from 1500 to 1500")
+    assert own.xpath("//*[@id='latest']/li/span/text() | //*[@id='latest']/li/a") == ["+7"]
     assert "of 1" not in own.text_content() + own.xpath(
         "string(//meta[@name='description']/@content)"
     )

@@ -81,7 +81,7 @@
   addButtons();
   explainLinkedGame();
 
-  const chart = document.querySelector(".chart");
+  const chart = document.querySelector(".chart:not(.still)");
   if (chart) new RatingChart(chart, [career], chart.querySelector("svg")?.ariaLabel ?? "");
   const eventTable = document.querySelector("table#events");
   if (eventTable instanceof HTMLTableElement) offerAllEvents(eventTable);
