@@ -7,7 +7,7 @@ import pytest
 
 from tests.browser.test_every_page import PHONE, SMALL_CLUBS, example_pages, one_of_each_kind
 
-# A target may reach beyond its box, or lie under another, so the page is asked what a tap would hit.
+# A target may reach beyond its box or lie under another, so the page is asked what a tap would hit.
 # Of those that are styled alike, the three narrowest are tried.
 SMALL = """() => {
   for (const details of document.querySelectorAll("details")) details.open = true;
