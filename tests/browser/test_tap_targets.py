@@ -16,8 +16,8 @@ SMALL = """() => {
       (node) => node.nodeType === Node.TEXT_NODE && /\\p{L}{2}/u.test(node.data));
   const named = (element) => [element.localName, ...element.classList].join(".");
   const style = (one) => [one.parentNode.parentNode, one.parentNode, one].map(named).join(" > ");
-  const reach = (target) => {
-    target.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
+  const reach = (target, inline) => {
+    target.scrollIntoView({ block: "center", inline, behavior: "instant" });
     const box = target.getClientRects()[0];
     const hits = (right, down) => target.contains(document.elementFromPoint(
       box.x + box.width / 2 + right, box.y + box.height / 2 + down));
@@ -30,8 +30,10 @@ SMALL = """() => {
     .map((target) => (target.matches("[type=radio], [type=checkbox]") ? target.labels[0] : target))
     .sort((a, b) => a.offsetWidth - b.offsetWidth);
   return [...Map.groupBy(targets, style).values()].flatMap((alike) => alike.slice(0, 3))
-    .map((target) => [target, reach(target)])
+    .map((target) => [target, reach(target, "center")])
     .filter(([, size]) => Math.min(...size) < 24)
+    // In the middle of its frame, it may have been under the column of names.
+    .filter(([target]) => Math.min(...reach(target, "end")) < 24)
     .map(([target, size]) => `${style(target)} | ${size.join(" by ")} | ${target.textContent}`);
 }"""
 
