@@ -37,6 +37,16 @@ def openings_export(who: Player) -> str:
     return f"data/openings/{who.slug}.csv"
 
 
+def mistakes(who: Player) -> str:
+    """Returns the address of the page of a player's repeated mistakes."""
+    return f"openings/{who.slug}/mistakes.html"
+
+
+def mistakes_export(who: Player, suffix: str) -> str:
+    """Returns the address of a player's repeated mistakes as `csv` or `pgn`."""
+    return f"data/openings/{who.slug}/mistakes.{suffix}"
+
+
 def event(which: Event) -> str:
     """Returns the address of an event's page."""
     return f"events/{which.slug}.html"

@@ -127,12 +127,12 @@ def _replay(start: Start, words: tuple[str, ...], written: tuple[str, ...]) -> C
         if move is None:
             number = f"{board.fullmove_number}{'.' if board.turn else '...'}"
             return CheckedMoves(tuple(moves), tuple(uci), Fault("move", f"{number} {spelling}"))
-        uci.append(_extended_uci(board, move))
+        uci.append(extended_uci(board, move))
         moves.append(board.san_and_push(move))
     return CheckedMoves(tuple(moves), tuple(uci))
 
 
-def _extended_uci(board: chess.Board, move: chess.Move) -> str:
+def extended_uci(board: chess.Board, move: chess.Move) -> str:
     """Returns the move as `CheckedMoves.uci` has it."""
     uci = board.uci(move)
     if board.is_en_passant(move):

@@ -15,6 +15,7 @@ class Board {
     this.svg = svg;
     this.pieces = query(".board-pieces", svg);
     this.marks = query(".board-marks", svg);
+    this.arrows = svg.appendChild(makeSvg("g", { class: "board-arrows" }));
   }
 
   /** The colour at the bottom. A new one takes effect at the next `show`. */
@@ -36,14 +37,41 @@ class Board {
     const before = Board.#piecesOf(this.svg.dataset.fen ?? "");
     const after = Board.#piecesOf(fen);
     const drawn = new Map(after.map((piece) => [piece, this.#drawPiece(piece)]));
-    const marked = (move.slice(0, 4).match(/[a-h][1-8]/g) ?? []).map((name) => ({
-      file: "abcdefgh".indexOf(name[0]),
-      rank: Number(name[1]) - 1,
-    }));
+    const marked = Board.#squaresOf(move);
     this.svg.dataset.fen = fen;
     this.pieces.replaceChildren(...drawn.values());
+    this.arrows.replaceChildren();
     this.marks.replaceChildren(...marked.map((square) => this.#draw("#board-square", square)));
     if (slide && !Board.reducedMotion.matches) this.#animate(before, drawn);
+  }
+
+  /**
+   * Draws a move as an arrow, until the next position is shown.
+   * @param {string} move A `Step`'s change.
+   * @param {string} kind Its CSS class.
+   */
+  arrow(move, kind) {
+    const [[x, y], [toX, toY]] = Board.#squaresOf(move).map((square) => this.#corner(square));
+    const length = Math.hypot(toX - x, toY - y);
+    const angle = (Math.atan2(toY - y, toX - x) * 180) / Math.PI;
+    const middle = Board.SQUARE / 2;
+    const transform = `translate(${x + middle} ${y + middle}) rotate(${angle})`;
+    const shaft = makeSvg("line", { x1: 10, x2: length - 18 });
+    const head = makeSvg("path", { d: `M${length} 0l-18 12v-24z` });
+    this.arrows.append(makeSvg("g", { class: kind, transform, "data-move": move }, shaft, head));
+  }
+
+  /**
+   * Returns the name of the square under a click.
+   * @param {MouseEvent} event
+   */
+  squareAt({ clientX, clientY }) {
+    const { left, top, width } = this.svg.getBoundingClientRect();
+    const [across, down] = [clientX - left, clientY - top].map((offset) =>
+      Math.max(0, Math.min(7, Math.floor((offset * 8) / width))),
+    );
+    const [file, rank] = this.side === "black" ? [7 - across, down] : [across, 7 - down];
+    return `${"abcdefgh"[file]}${rank + 1}`;
   }
 
   /**
@@ -98,6 +126,14 @@ class Board {
   /** @param {Piece} piece */
   #drawPiece(piece) {
     return this.#draw(`#piece-${piece.letter}`, piece);
+  }
+
+  /** @param {string} move @returns {Square[]} */
+  static #squaresOf(move) {
+    return (move.slice(0, 4).match(/[a-h][1-8]/g) ?? []).map((name) => ({
+      file: "abcdefgh".indexOf(name[0]),
+      rank: Number(name[1]) - 1,
+    }));
   }
 
   /** @param {string} fen @returns {Piece[]} */

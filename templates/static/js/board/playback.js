@@ -3,8 +3,13 @@
 /** Plays a series of positions on a `Board`, with buttons, a list of moves and the keyboard. */
 class Playback {
   static PAUSE_BEFORE_FIRST_MOVE = 350;
+  static LONG_PAUSE = 2500;
 
   pauseBetweenMoves = 600;
+  /** The ply at which playing waits longer, or −1. */
+  lingersAt = -1;
+  /** Called when a position has been drawn. @type {(ply: number) => void} */
+  onShow = () => {};
   /** What each key does: a direction, or "flip". @type {Record<string, string>} */
   keys = { ArrowLeft: "back", ArrowRight: "forward" };
   /** @type {Step[]} */
@@ -89,6 +94,7 @@ class Playback {
     const advance = () => {
       this.#show(this.#ply + 1, true);
       if (this.#ply === this.#target("end")) this.pause();
+      else if (this.#ply === this.lingersAt) this.#advanceAfter(Playback.LONG_PAUSE);
       else this.#advanceAfter(this.pauseBetweenMoves);
     };
     this.#setTimer(setTimeout(advance, milliseconds));
@@ -119,6 +125,7 @@ class Playback {
     for (const button of this.buttons) {
       button.setAttribute("aria-disabled", String(this.#target(button.dataset.go) === ply));
     }
+    this.onShow(ply);
   }
 
   /** @param {string} text @param {number} ply */
