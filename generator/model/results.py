@@ -54,6 +54,14 @@ class Entrant(NamedTuple):
     """Whether they were met on a server, and are no member as far as this file shows."""
 
 
+EVALUATED_PLIES = 20
+"""How far into a game mistakes are looked for, and so the fewest half-moves that are kept."""
+MATE = 100_000
+"""A mate in n moves counts as this many centipawns, less n."""
+CLOCK_MOVE = 20
+"""The move after which the clocks are read."""
+
+
 @dataclass(frozen=True, slots=True)
 class ChessGame:
     """What a PGN game adds to its result."""
@@ -77,6 +85,15 @@ class ChessGame:
     """`ultrabullet`, `bullet`, `blitz`, `rapid`, `classical`, `correspondence`, or unknown."""
     plies: int = 0
     """How many half-moves are written, kept or not."""
+    ends_in_mate: bool = False
+    """Whether a move is marked with `#`, as servers mark every mate."""
+    clocks: tuple[float, ...] = ()
+    """The seconds that White and Black had left after move `CLOCK_MOVE`, if both are known."""
+    evaluations: tuple[int | None, ...] = ()
+    """Centipawns for White after each of the first `EVALUATED_PLIES`, from `%eval` comments, with
+    None where a move has none. Empty if none of them has one, or the game isn't `standard`."""
+    better_lines: Annotated[dict[int, tuple[str, ...]], VETTED] = field(default_factory=dict)
+    """By a move's index, the line that a game with evaluations gives in its place: checked SAN."""
 
 
 @dataclass(slots=True, eq=False)

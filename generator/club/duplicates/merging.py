@@ -1,12 +1,13 @@
 """Merges two records of one game into one."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import cached_property
 
 from generator.club.evidence import is_from_crosstable
 from generator.model.club import Contest, Player
 from generator.model.problems import Problem
-from generator.model.results import Outcome
+from generator.model.results import ChessGame, Outcome
 from generator.model.sides import Side
 
 
@@ -113,9 +114,21 @@ def _settle_result(kept: Contest, copy: Contest) -> bool:
     return True
 
 
+def _fuller_game(kept: ChessGame, copy: ChessGame) -> ChessGame:
+    """Returns the one with more moves, with the other's evaluations and clocks if it lacks them."""
+    game, other = (copy, kept) if len(copy.moves) > len(kept.moves) else (kept, copy)
+    if other.clocks and not game.clocks and game.fingerprint == other.fingerprint:
+        game = replace(game, clocks=other.clocks)
+    plies = len(other.evaluations)
+    says_more = not game.evaluations or (other.better_lines and not game.better_lines)
+    if plies and says_more and game.moves[:plies] == other.moves[:plies]:
+        game = replace(game, evaluations=other.evaluations, better_lines=other.better_lines)
+    return game
+
+
 def _fill_gaps(kept: Contest, copy: Contest) -> None:
-    if copy.chess and len(copy.chess.moves) > (len(kept.chess.moves) if kept.chess else -1):
-        kept.chess = copy.chess if kept.lineup == copy.lineup else kept.chess
+    if copy.chess and kept.lineup == copy.lineup:
+        kept.chess = _fuller_game(kept.chess, copy.chess) if kept.chess else copy.chess
     if not any(side.rating for side in kept.sides):
         _merge_sides(kept, copy, lambda own, its: own._replace(rating=its.rating))
     knows_less = kept.sides[0].score is None or (copy.sides[0].sets and not kept.sides[0].sets)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import dataclass
 
 DOUBLE_FORFEIT = "0-0"
 
@@ -11,6 +12,7 @@ _CLOSINGS = frozenset({"1-0", "0-1", "1/2-1/2", "*", "+:-", "-:+", "-:-"})
 _BRACE_COMMENT = re.compile(r"\{[^}]*\}?")
 _ANY_COMMENT = re.compile(r"\{[^}]*\}?|;.*|^%.*|\[%[^\[\]\n]*\]", re.MULTILINE)
 _BRACKET = re.compile("[()]")
+_COMMENT_OR_BRACKET = re.compile(f"({_ANY_COMMENT.pattern}|[()])", re.MULTILINE)
 _SPACED_RESULT = re.compile(r"(?<!\S)(1|0|1/2|½) [-–] (1|0|1/2|½)(?!\S)")
 _NUMBER = re.compile(r"^\d*[.…]+|^\d+$")
 _ANNOTATION = re.compile(r"(?:\$\d+|e\.p\.?|(?<=[36])ep|[-+#!?=/~,±∓∞⩲⩱□†‡‼⁇⁈⁉])++$")
@@ -27,9 +29,19 @@ _SYNONYMS = {
 }
 
 
-Movetext = tuple[tuple[str, ...], str, bool, bool]
+Movetext = tuple[tuple[str, ...], str, bool, bool, bool]
 """The moves, unchecked and without numbers, checks or annotations, a null move being `--`; the
-result after them, if there is one; whether more words follow that; whether a variation is open."""
+result after them, if there is one; whether more words follow that; whether a variation is open;
+whether a move is marked as mate."""
+
+
+@dataclass(slots=True)
+class Annotation:
+    """What follows one move of the main line, as it is written."""
+
+    comments: str = ""
+    variation: str = ""
+    """The first one, without its brackets, comments and own variations."""
 
 
 def read_movetext(body: str, double_forfeit: bool = False) -> Movetext:
@@ -38,17 +50,41 @@ def read_movetext(body: str, double_forfeit: bool = False) -> Movetext:
     `0-0` is castling, except where the game is a double forfeit or has no other move.
     """
     text, open_variation = _main_line(body, " ")
-    words = _words(text)
+    words, mate = _words(text), "#" in text
     if words and words[-1] in _CLOSINGS and _CLOSINGS.isdisjoint(moves := words[:-1]):
-        return moves, words[-1], False, open_variation
+        return moves, words[-1], False, open_variation, mate
     if closings := _CLOSINGS.intersection(words):
         end = min(map(words.index, closings))
     elif DOUBLE_FORFEIT in words and (double_forfeit or words[0] == DOUBLE_FORFEIT):
         end = len(words) - 1 - words[::-1].index(DOUBLE_FORFEIT)
     else:
-        return words, "", False, open_variation
+        return words, "", False, open_variation, mate
     leftovers = end + 1 < len(words) and not _CLOSINGS.issuperset(words[end + 1 :])
-    return words[:end], words[end], leftovers, open_variation
+    return words[:end], words[end], leftovers, open_variation, mate and not leftovers
+
+
+def annotations(body: str, plies: int) -> list[Annotation]:
+    """Returns what follows each of the main line's first moves. It must have that many."""
+    found = [Annotation()]  # For what stands before the first move.
+    depth, variation = 0, ""
+    for index, part in enumerate(_COMMENT_OR_BRACKET.split(body)):
+        if index % 2 == 0:
+            if depth == 0:
+                found += [Annotation() for _ in _words(part)]
+                if len(found) > plies + 1:
+                    break
+            elif depth == 1:
+                variation += f" {part}"
+        elif part == "(":
+            depth += 1
+        elif part == ")" and depth:
+            depth -= 1
+            if depth == 0:
+                found[-1].variation = found[-1].variation or variation
+                variation = ""
+        elif depth == 0:
+            found[-1].comments += part
+    return found[1 : plies + 1]
 
 
 def locate(body: str, index: int) -> tuple[int, str]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from generator.model.problems import Problems
-from generator.model.results import ChessGame, Outcome, Result
+from generator.model.results import EVALUATED_PLIES, ChessGame, Outcome, Result
 from generator.model.teams import Board
 from generator.readers.pairings import make_bye, pairing
 from generator.readers.pgn import servers, tags
@@ -69,12 +69,17 @@ class GameReader:
     """Also check the moves that aren't kept: those after the opening of a game with a URL."""
     openings: CheckedOpenings = field(default_factory=CheckedOpenings)
 
+    @property
+    def opening_plies(self) -> int:
+        """How many half-moves are kept of a game that is replayed on its server."""
+        return max(self.source.options.opening_plies, EVALUATED_PLIES)
+
     def with_moves(
         self, run: Sequence[GameText]
     ) -> Iterator[tuple[GameText, MainLine, ServerAndUrl]]:
         """Returns each game of a run with its checked main line, and its server and URL."""
         options = self.source.options
-        plies = None if self.check_everything else options.opening_plies
+        plies = None if self.check_everything else self.opening_plies
         addresses = [servers.server_and_url(game.tags) for game in run]
         written: list[MainLineInput] = [
             (
@@ -156,7 +161,7 @@ class GameReader:
 
     def _chess(self, game: GameText, line: MainLine, server: str, url: str) -> ChessGame:
         start = tags.start(game.tags)
-        kept = self.source.options.opening_plies if url else None
+        kept = self.opening_plies if url else None
         if line.fault:
             self._report(game, line, *line.fault)
         if start.variant not in (STANDARD, CHESS960):
@@ -172,6 +177,10 @@ class GameReader:
             server=server,
             speed=servers.speed(server, game.tags.get("TimeControl", "")),
             plies=line.length,
+            ends_in_mate=line.ends_in_mate,
+            clocks=line.clocks,
+            evaluations=line.evaluations,
+            better_lines=dict(line.better_lines),
         )
 
     def _report(self, game: GameText, line: MainLine, fault: str, detail: str) -> None:

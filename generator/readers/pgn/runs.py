@@ -13,6 +13,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import chain, count
 from pathlib import Path
+from typing import Any
 from zlib import crc32
 
 import chess
@@ -102,7 +103,16 @@ def _unpack(data: bytes, games: int) -> list[MainLine | None]:
         for row in rows:
             start, end = end, end + 2 * (row[0] if row else 0)
             middle = (start + end) // 2
-            lines.append(row and MainLine(moves[start:middle], moves[middle:end], *row[1:]))
+            lines.append(row and _from_row(moves[start:middle], moves[middle:end], row[1:]))
     except (ValueError, TypeError, LookupError):
         return []
     return lines if len(lines) == games else []
+
+
+def _from_row(moves: tuple[str, ...], uci: tuple[str, ...], row: list[Any]) -> MainLine:
+    """Returns a stored main line, with tuples again where JSON has lists."""
+    *plain, clocks, evaluations, better = row
+    better_lines = tuple([(ply, tuple(line)) for ply, line in better])
+    return MainLine._make(
+        (moves, uci, *plain, tuple(clocks), tuple(evaluations), better_lines, None)
+    )

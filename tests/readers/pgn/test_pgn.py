@@ -206,12 +206,13 @@ def test_other_starts():
 
 
 def test_an_online_game_keeps_its_opening_and_is_checked_in_full_in_a_small_file():
-    text = game("1. e4 e5 2. Nf3 Ke3 1-0", Site=LICHESS)
+    opening = ("Nf3", "Nf6", "Ng1", "Ng8") * 5
+    text = game(f"{' '.join(opening)} Nf3 Ke3 1-0", Site=LICHESS)
     small, large = read(text, opening_plies=2), read(text * 201, opening_plies=2)
     assert (problems(small), problems(large)) == ([("illegal-move", 6)], [])
     assert small.results[0].chess == large.results[-1].chess
-    assert small.results[0].chess.moves == ("e4", "e5")
-    assert len(read(text * 201).problems) == 201
+    assert small.results[0].chess.moves == opening
+    assert len(read(text * 201, opening_plies=22).problems) == 201
 
 
 def test_lichess_tags():

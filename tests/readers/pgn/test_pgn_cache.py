@@ -25,6 +25,12 @@ ODD = [
     pgn("Ann Ash", "Bob Birch", moves="", Date="2023.01.04"),
     pgn("Ann Ash", "Bob Birch", moves="1. Ra8#", FEN="6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"),
     pgn("Ann Ash", "Bob Birch", moves="1. e4 e5", Site="https://lichess.org/abcd1234"),
+    pgn("Ann Ash", "Bob Birch", moves="1. f3 {[%eval -0.6] Zoe} (1. e4 e5) e5 2. g4 Qh4#"),
+    pgn(
+        "Ann Ash",
+        "Bob Birch",
+        moves="Nf3 {[%clk 0:01:00]} Nf6 Ng1 {[%clk 0:00:09]} Ng8 {[%clk 0:00:08.5]} " * 10,
+    ),
 ]
 
 
@@ -120,8 +126,9 @@ def test_a_changed_tag_is_heeded(club, old, new):
 
 
 def test_a_changed_depth_is_heeded(club):
-    games = [*GAMES, *[ODD[-1], GAMES[0]] * 100]
-    club.write(games, "[openings]\nmax_plies = 1")
+    long = pgn("Ann", "Bob", moves="Nf3 Nf6 Ng1 Ng8 " * 6, Site="https://lichess.org/abcd1235")
+    games = [*GAMES, *[long, GAMES[0]] * 100]
+    club.write(games, "[openings]\nmax_plies = 22")
     before = club.read()
     club.write(games)
     assert before != club.read() == club.read_without_cache()
