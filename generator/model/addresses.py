@@ -12,6 +12,7 @@ HONOURS_EXPORT = "data/honours.csv"
 ABOUT = "about.html"
 RECORDS = "records.html"
 CLUB_OPENINGS = "openings.html"
+CLUB_OPENING_TREE = "opening-tree.html"
 GAME = "game.html"
 COMPARE = "compare.html"
 NEWS = "news.html"
@@ -30,6 +31,11 @@ def player(who: Player) -> str:
 def openings(who: Player) -> str:
     """Returns the address of a player's page of openings."""
     return f"openings/{who.slug}.html"
+
+
+def opening_tree(who: Player) -> str:
+    """Returns the address of the page on which a player's games are walked move by move."""
+    return f"openings/{who.slug}/tree.html"
 
 
 def openings_export(who: Player) -> str:

@@ -123,7 +123,7 @@ def expect_ten(page, games, plies):
 def test_the_build_and_the_browser_rank_by_the_method(page, address, games):
     page.goto(address)
     expect_ten(page, [game for game in games if game.colour == "white"], 4)
-    assert page.evaluate("'openings' in clubrankData") is False
+    assert page.evaluate("'data/openings/owner.js' in clubrankData") is False
     for colour in ("black", "white"):
         page.get_by_label(colour).check()
         for plies in range(1, 7):

@@ -51,6 +51,7 @@ class OpeningTree:
     """
 
     def __init__(self, games: Sequence[ChessGame], max_plies: int) -> None:
+        self.max_plies = max_plies
         catalogue, played = _numbered_moves(games, max_plies)
         self.paths: Indexes = np.zeros_like(played)
         """For each game, its line after each half-move; `ROOT` once the game has ended."""
@@ -96,6 +97,12 @@ class OpeningTree:
         self.names |= names
         self.named[level] = self.named[self.parent[level]]
         self.named[list(names)] = list(names)
+
+    @cached_property
+    def position_at_any_ply(self) -> Indexes:
+        """For each line, the first of any length that has the same EPD."""
+        seen: dict[bytes, int] = {}
+        return np.fromiter(map(seen.setdefault, positions.keys(self._rows), count()), np.intp)
 
     def name(self, line: int) -> str:
         """Returns the name of the last named position along a line. Every first move has one."""

@@ -13,10 +13,10 @@ from generator.model import addresses
 from generator.model.club import Player
 from generator.model.sides import COLOURS
 from generator.pages.openings.filters import period_choices, speed_choices
-from generator.pages.openings.repertoires import Repertoire, browser_data, repertoires
+from generator.pages.openings.repertoires import Repertoire, data_script, repertoires
 from generator.pages.openings.shown_lines import ShownLine, line_diagram, shown_line
 from generator.pages.player.tabs import player_views
-from generator.render.files import WHOLE, Export, Page, Script, Shard, SiteFile, fixed
+from generator.render.files import WHOLE, Export, Page, Shard, SiteFile, fixed
 from generator.report import Report
 
 DEFAULT_PLIES = 4
@@ -57,13 +57,10 @@ def files(report: Report, shard: Shard = WHOLE) -> Iterator[SiteFile]:
     ).tolist()
     for (player, by_colour), start, stop in zip(players.items(), bounds, bounds[1:], strict=False):
         player_table = Openings._make(column[start:stop] for column in table)
-        export = addresses.openings_export(player)
-        script = Script(
-            export.removesuffix("csv") + "js", "openings", browser_data(book, by_colour)
-        )
+        script = data_script(book, player, by_colour)
         yield _page(report, player, by_colour, player_table, script.address)
         yield script
-        yield Export(export, COLUMNS, _export_rows(book, player_table))
+        yield Export(addresses.openings_export(player), COLUMNS, _export_rows(book, player_table))
 
 
 def _page(
@@ -95,7 +92,6 @@ def _page(
         "views": player_views(report, player),
         "games": len(games),
         "script": script,
-        "colours": COLOURS,
         "depths": range(1, depth + 1),
         "speeds": speed_choices([book.speeds[game] for game in games]),
         "periods": period_choices([book.contests[g].date for g in games], report.club.updated),

@@ -1,4 +1,4 @@
-"""A player's games by colour, and the data from which the browser ranks their openings."""
+"""A player's games by colour, and the data from which the browser ranks and walks them."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -7,9 +7,11 @@ import numpy as np
 
 from generator.analysis.openings.opening_book import Book
 from generator.analysis.openings.tree import ROOT
+from generator.model import addresses
 from generator.model.club import Contest, Player
 from generator.model.sides import COLOURS
 from generator.pages.games import replay_address
+from generator.render.files import Script
 
 EXPECTED_DECIMALS = 6
 
@@ -39,8 +41,19 @@ def repertoires(book: Book, player: Player, contests: Sequence[Contest]) -> list
     ]
 
 
-def browser_data(book: Book, by_colour: Sequence[Repertoire]) -> dict[str, object]:
-    """Returns `OpeningData` in static/js/openings/ranking.js. Lines are renumbered, in order."""
+def data_address(player: Player) -> str:
+    """Returns the address of the script with a player's games and their lines."""
+    return addresses.openings_export(player).removesuffix("csv") + "js"
+
+
+def data_script(book: Book, player: Player, by_colour: Sequence[Repertoire]) -> Script:
+    """Returns that script. Its address is also its name, so that a page can load several."""
+    address = data_address(player)
+    return Script(address, address, _browser_data(book, by_colour))
+
+
+def _browser_data(book: Book, by_colour: Sequence[Repertoire]) -> dict[str, object]:
+    """Returns `OpeningData` in static/js/openings/lines.js. Lines are renumbered, in order."""
     tree = book.tree
     visited = np.sort(tree.paths[[game for one in by_colour for game in one.games]], axis=None)
     lines = np.append(ROOT, visited[np.diff(visited, prepend=ROOT) > 0])
@@ -48,9 +61,11 @@ def browser_data(book: Book, by_colour: Sequence[Repertoire]) -> dict[str, objec
     states, state = np.unique(state_of[lines], return_inverse=True)
     moves, move = np.unique(tree.move[lines], return_inverse=True)
     named = np.flatnonzero(tree.named[lines] == lines)
-    _, first, position = np.unique(tree.position[lines], return_index=True, return_inverse=True)
+    reached = tree.position_at_any_ply[lines]
+    _, first, position = np.unique(reached, return_index=True, return_inverse=True)
     transposed = np.flatnonzero(first[position] != np.arange(len(lines)))
     data: dict[str, object] = {
+        "plies": tree.max_plies,
         "moves": [" ".join(tree.moves[index]) for index in moves.tolist()],
         "move": move.tolist(),
         "states": [all_states[index] for index in states.tolist()],

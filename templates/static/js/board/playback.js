@@ -12,6 +12,8 @@ class Playback {
   onShow = () => {};
   /** What each key does: a direction, or "flip". @type {Record<string, string>} */
   keys = { ArrowLeft: "back", ArrowRight: "forward" };
+  /** Told of each position that the reader goes to. @type {(ply: number) => void} */
+  onGo = () => {};
   /** @type {Step[]} */
   #steps = [];
   #ply = 0;
@@ -40,12 +42,31 @@ class Playback {
    * @param {string} side The colour at the bottom.
    */
   load(steps, side, ply = Infinity) {
+    this.#take(steps);
+    this.board.side = side;
+    this.#show(Math.min(ply, this.#target("end")), false);
+  }
+
+  /**
+   * Takes a new series, and slides to `ply`. A board that shows that position is left alone.
+   * @param {Step[]} steps
+   * @param {number} ply
+   */
+  branch(steps, ply) {
+    const [shown, wanted] = [this.#steps[this.#ply], steps[ply]];
+    const hadFocus = this.moveList.contains(document.activeElement);
+    this.#take(steps);
+    if (hadFocus) this.moveList.querySelector("button")?.focus({ preventScroll: true });
+    if (shown?.fen === wanted.fen && shown.change === wanted.change) this.#markCurrent(ply);
+    else this.#show(ply, true);
+  }
+
+  /** @param {Step[]} steps */
+  #take(steps) {
     this.pause();
     this.#steps = steps;
-    this.board.side = side;
     const buttons = positions.numbered(steps).map((text, n) => this.#moveButton(text, n + 1));
     this.moveList.replaceChildren(...buttons);
-    this.#show(Math.min(ply, this.#target("end")), false);
   }
 
   /** Plays on from the current move, or from the start if the end is showing. */
@@ -70,6 +91,7 @@ class Playback {
     if (ply === this.#ply) return;
     this.#show(ply, true);
     this.spoken.textContent = this.moveList.children[ply - 1]?.textContent ?? "";
+    this.onGo(ply);
   }
 
   /** Turns the board round. */
@@ -109,8 +131,13 @@ class Playback {
 
   /** @param {number} ply @param {boolean} slide */
   #show(ply, slide) {
-    this.#ply = ply;
     this.board.show(this.#steps[ply].fen, this.#steps[ply].change, slide);
+    this.#markCurrent(ply);
+  }
+
+  /** @param {number} ply */
+  #markCurrent(ply) {
+    this.#ply = ply;
     const moves = [...this.moveList.querySelectorAll("button")];
     const current = moves[Math.max(ply - 1, 0)];
     for (const button of moves) {

@@ -3,29 +3,13 @@
 "use strict";
 
 {
-  const form = /** @type {HTMLFormElement} */ (document.querySelector("[data-choose]"));
-  const pageWords = document.getElementById("study-words")?.textContent ?? "";
-  Object.assign(window.clubrankData.words, JSON.parse(pageWords));
-
-  /** Returns the form's fields that have a value. */
-  const fields = () =>
-    new URLSearchParams(
-      [...new FormData(form)].filter(([, value]) => value).map((field) => field.map(String)),
-    );
-
-  /** @returns {OpeningChoice} */
-  const choice = () => {
-    const { colour, plies, speed = "" } = Object.fromEntries(fields());
-    const period = /** @type {HTMLElement?} */ (form.querySelector("[name=period] :checked"));
-    const { first = "", last = "" } = period?.dataset ?? {};
-    return { colour, plies: Number(plies), speed, first, last };
-  };
+  const form = new ChoiceForm();
 
   /** Returns the `details` with the games of the opening on the board. */
   const chosenGames = () => viewer.list.querySelector("[aria-pressed=true] + details");
 
   const writeAddress = () => {
-    const address = fields();
+    const address = form.fields();
     if (viewer.line) address.set("line", viewer.line);
     if (chosenGames()?.hasAttribute("open")) address.set("games", "open");
     history.replaceState(null, "", `#${address}`);
@@ -39,21 +23,16 @@
    * @param {Element} note Shows the progress or the failure.
    */
   const loadRanking = async (note) => {
-    if (!window.clubrankData.openings) {
-      note.textContent = words.t("study.loading");
-      try {
-        await lazy.load(form.dataset.choose ?? "");
-      } catch {
-        note.textContent = words.t("study.failed");
-        return null;
-      }
-    }
-    return rankOpenings(/** @type {OpeningData} */ (window.clubrankData.openings), choice());
+    if (!window.clubrankData[form.script]) note.textContent = words.t("study.loading");
+    const data = await loadData(form.script).catch(() => null);
+    if (data) return rankOpenings(data, form.choice());
+    note.textContent = words.t("study.failed");
+    return null;
   };
 
   /** @param {number} games */
   const summary = (games) => {
-    const { colour, plies, speed, first } = choice();
+    const { colour, plies, speed, first } = form.choice();
     const values = {
       n: plies,
       games: words.t("study.games", { n: games }),
@@ -69,7 +48,7 @@
    */
   const showRanking = async (line) => {
     const ranked = await loadRanking(status);
-    const { colour } = choice();
+    const { colour } = form.choice();
     if (ranked) status.textContent = summary(ranked.games);
     for (const section of viewer.list.querySelectorAll("section")) {
       const openings = ranked?.[section.dataset.kind === "weakest" ? "weakest" : "strongest"] ?? [];
@@ -87,33 +66,21 @@
     const ranked = await loadRanking(note);
     const line = details.previousElementSibling?.getAttribute("data-opening");
     const opening = [...(ranked?.strongest ?? []), ...(ranked?.weakest ?? [])].find(
-      (one) => openingCards.keyOf(one) === line,
+      (one) => lineKey(one.steps) === line,
     );
-    if (opening) note.replaceWith(...openingCards.gamesOf(opening, choice().colour));
-  };
-
-  /** Sets the form from the address. A value that the page no longer offers is ignored. */
-  const fillForm = () => {
-    const address = hashParams();
-    form.reset();
-    for (const option of form.querySelectorAll("input")) {
-      if (option.value === address.get(option.name)) option.checked = true;
-    }
-    for (const { name, options } of form.querySelectorAll("select")) {
-      for (const option of options) if (option.value === address.get(name)) option.selected = true;
-    }
+    if (opening) note.replaceWith(...openingCards.gamesOf(opening, form.choice().colour));
   };
 
   const readAddress = async () => {
     const address = hashParams();
-    fillForm();
+    form.fill();
     await showRanking(address.get("line"));
     if (!address.has("games") || viewer.line !== address.get("line")) return;
     chosenGames()?.setAttribute("open", "");
     chosenGames()?.scrollIntoView({ block: "center" });
   };
 
-  form.addEventListener("change", () => showRanking(viewer.line).then(writeAddress));
+  form.element.addEventListener("change", () => showRanking(viewer.line).then(writeAddress));
   viewer.list.addEventListener(
     "toggle",
     ({ target }) => {
@@ -128,10 +95,6 @@
   for (const moment of ["DOMContentLoaded", "hashchange"]) {
     addEventListener(moment, () => location.hash.includes("=") && readAddress());
   }
-  // After Back, Safari shows the page as it was left, but resets a form with `autocomplete="off"`.
-  addEventListener("pageshow", ({ persisted }) => {
-    if (persisted && location.hash.includes("=")) setTimeout(fillForm);
-  });
-  for (const control of [form, ...viewer.list.querySelectorAll("details")]) control.hidden = false;
-  viewer.select(null, choice().colour);
+  for (const details of viewer.list.querySelectorAll("details")) details.hidden = false;
+  viewer.select(null, form.choice().colour);
 }

@@ -1,25 +1,6 @@
 "use strict";
 
 /**
- * A player's games and the tree of their lines, as pages/openings/repertoires.py writes them.
- * Line 0 has no moves, and lines of one length are numbered in the order of their move text.
- * @typedef {[line: number, score: number, expected: number | null, speed: string, date: string,
- *   opponent: string, address: string]} OpeningRow
- * @typedef {object} OpeningData
- * @property {string[]} moves Each one's SAN and change.
- * @property {number[]} move For each line, the index of its last move in `moves`.
- * @property {string[]} states The FEN's castling rights, en passant square and half-move clock.
- * @property {number[]} state For each line, an index into `states`.
- * @property {number[]} parentGaps Each line's parent, as a difference from the previous line's.
- * @property {Record<number, number>} same For a transposition, the first line to its position.
- * @property {Record<number, string>} names
- * @property {OpeningRow[]} white
- * @property {OpeningRow[]} black
- */
-
-/**
- * @typedef {{colour: string, plies: number, speed: string, first: string,
- *   last: string}} OpeningChoice
  * @typedef {{line: number, score: number, expected: number | null, date: string, opponent: string,
  *   address: string}} OpeningGame
  * @typedef {ReturnType<typeof rankOpenings>["strongest"][number]} RankedOpening
@@ -30,24 +11,11 @@
  * The method is that of analysis/openings/impact.py.
  * @param {OpeningData} data @param {OpeningChoice} choice
  */
-function rankOpenings(data, { colour, plies, speed, first, last }) {
+function rankOpenings(data, choice) {
+  const { colour, plies } = choice;
   const [LIST_LENGTH, Z_95, MIN_GAMES_FOR_SIGNIFICANCE] = [5, 1.96, 5];
 
-  let parent = 0;
-  const parents = data.parentGaps.map((gap) => {
-    parent += gap;
-    return parent;
-  });
-
-  /**
-   * Returns the line after each half-move, up to this one.
-   * @param {number} end
-   */
-  const pathOf = (end) => {
-    const path = [];
-    for (let line = end; line; line = parents[line]) path.push(line);
-    return path.reverse();
-  };
+  const lines = new PlayedLines(data);
 
   /**
    * Returns the record and impact of a position's games, and their commonest line to it.
@@ -82,11 +50,11 @@ function rankOpenings(data, { colour, plies, speed, first, last }) {
       rated.points += score;
       rated.expected += expected;
     }
-    const path = pathOf(opening.line);
+    const path = lines.path(opening.line);
     return {
       ...opening,
       name: path.reduce((name, line) => data.names[line] || name, ""),
-      steps: path.map((line) => `${data.moves[data.move[line]]} ${data.states[data.state[line]]}`),
+      steps: path.map((line) => lines.step(line)),
       rated,
       couldBeChance:
         opening.games.length < MIN_GAMES_FOR_SIGNIFICANCE ||
@@ -97,11 +65,11 @@ function rankOpenings(data, { colour, plies, speed, first, last }) {
   /** @type {Map<number, OpeningGame[]>} */
   const byPosition = new Map();
   for (const row of colour === "black" ? data.black : data.white) {
-    const [end, score, expected, gameSpeed, date, opponent, address] = row;
-    if ((speed && gameSpeed !== speed) || (first && !(first <= date && date <= last))) continue;
-    const line = pathOf(end)[plies - 1];
+    const [end, score, expected, speed, date, opponent, address] = row;
+    if (!ChoiceForm.admits(choice, speed, date)) continue;
+    const line = lines.path(end)[plies - 1];
     if (!line) continue;
-    const position = data.same[line] ?? line;
+    const position = lines.position(line);
     if (!byPosition.has(position)) byPosition.set(position, []);
     byPosition.get(position)?.push({ line, score, expected, date, opponent, address });
   }
