@@ -8,6 +8,8 @@ from generator.club import assemble
 from generator.club.identity.people import Mention, Person
 from generator.club.reading import read_files
 from generator.config.content import Content, load_content
+from generator.config.settings import NO_ENGINE
+from generator.engine.consulting import consult_engine
 from generator.model.club import Club
 from generator.model.collector import collector_paused
 from generator.model.problems import InputError, Origin, Problems
@@ -30,6 +32,8 @@ class Findings:
     """The person behind each name in the files."""
     content: Content | None = None
     """None if the settings couldn't be read."""
+    report: Report | None = None
+    """None if the settings couldn't be read."""
     site: Site | None = None
     """None if there is an error in the input."""
 
@@ -38,6 +42,7 @@ class Findings:
 def check(paths: Sequence[Path], *, progress: Progress | None = None) -> Findings:
     """Reads the input and returns what it found, problems included. Writes nothing."""
     findings = _read(paths, progress or Progress())
+    _plan_site(findings)
     if findings.site and not findings.problems.has_errors:
         findings.site.dry_run(findings.problems)
     return findings
@@ -52,10 +57,22 @@ def build(
     progress: Progress | None = None,
     base_url: str | None = None,
     processes: int = 1,
+    engine: str | None = None,
 ) -> Findings:
-    """Builds the site. Raises `InputError` with every problem, and then keeps the last site."""
+    """Builds the site. Raises `InputError` with every problem, and then keeps the last site.
+
+    `engine` is a name, a path or "none", in place of club.toml's.
+    """
     progress = progress or Progress()
     findings = _read(paths, progress, output, base_url)
+    if findings.content and findings.report and not findings.problems.stop_a_build(strict=strict):
+        engine = engine or findings.content.settings.openings.engine
+        if engine != NO_ENGINE:
+            with findings.problems.catching():
+                findings.report.engine_opinion = consult_engine(
+                    engine, findings.report, findings.content, output, progress
+                )
+    _plan_site(findings)
     if findings.site is None or findings.problems.stop_a_build(strict=strict):
         raise InputError(findings.problems)
     with (
@@ -96,11 +113,16 @@ def _read(
             hint = "Widen or take out a list's `from`, `to`, `event`, `game` or `speed`."
             problems.append(content.settings_file.problem(("lists",), "no list has a game", hint))
     if findings.content:
-        report = Report(findings.club, findings.content.settings)
-        if not problems.has_errors:
-            findings.site = Site(report, findings.content, problems)
-        check_templates(report, findings.content.theme, problems)
+        findings.report = Report(findings.club, findings.content.settings)
     return findings
+
+
+def _plan_site(findings: Findings) -> None:
+    """Sets `findings.site` if the input has no error, and checks the club's links and templates."""
+    if findings.content and findings.report:
+        if not findings.problems.has_errors:
+            findings.site = Site(findings.report, findings.content, findings.problems)
+        check_templates(findings.report, findings.content.theme, findings.problems)
 
 
 def _has_yet_to_begin(club: Club) -> bool:

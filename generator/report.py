@@ -5,19 +5,31 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import TypeVar, cast
+from typing import NamedTuple, TypeVar, cast
 
 from generator.analysis.events.by_kind import section_standings
 from generator.analysis.events.standings import Placing, Standings
 from generator.analysis.honours.roll import honours_of
 from generator.analysis.honours.series_table import SeriesTable, series_table
+from generator.analysis.openings.habits import Choice, Habits
 from generator.analysis.openings.opening_book import Book
+from generator.analysis.openings.pooled_evaluations import poor_moves_by_comments
+from generator.analysis.openings.repeated_mistakes import ranked_mistakes
+from generator.analysis.openings.winning_chances import PoorMove
 from generator.config.settings import KEYS_OF_A_PART, USUAL_TIEBREAKS, ListSettings, Settings
 from generator.list_report import ListReport, PartReport
 from generator.model.club import Club, Contest, Event, Partners, Player, Section
 from generator.model.honours import Honour, SeriesSeason, Title
+from generator.model.mistakes import Mistake
 
 Value = TypeVar("Value")
+
+
+class EngineOpinion(NamedTuple):
+    """An engine's own name, and the repeated moves that it finds poor."""
+
+    name: str
+    poor_moves: dict[Choice, PoorMove]
 
 
 @dataclass(eq=False)
@@ -26,6 +38,8 @@ class Report:
 
     club: Club
     settings: Settings
+    engine_opinion: EngineOpinion | None = None
+    """A build that has an engine sets it before any page is made."""
     _placings: dict[Section, list[Placing]] = field(default_factory=dict, init=False)
     _series: dict[SeriesSeason, SeriesTable] = field(default_factory=dict, init=False)
     _computed: dict[object, object] = field(default_factory=dict, init=False)
@@ -77,7 +91,7 @@ class Report:
         _ = [one.strengths for one in self.lists if "strength" in one.tabs]
         _ = [one.groups for one in self.lists]
         if self.opening_games:
-            _ = self.book.families, self.book.tree.states
+            _ = self.book.families, self.book.tree.states, self.mistakes
 
     def once(self, compute: Callable[[Report], Value]) -> Value:
         """Returns what `compute` gives for this report, calling it only the first time."""
@@ -114,6 +128,38 @@ class Report:
         wanted = {contest for games in self.opening_games.values() for contest in games}
         contests = [contest for contest in self.club.contests if contest in wanted]
         return Book(contests, self.settings.openings.max_plies, self.ratings_before)
+
+    @cached_property
+    def habits(self) -> Habits:
+        """The moves that the players repeat. There must be `opening_games`."""
+        wanted = {contest for games in self.opening_games.values() for contest in games}
+        wanted.update(self._evaluated_games)
+        contests = [contest for contest in self.club.contests if contest in wanted]
+        return Habits(contests, self.opening_games)
+
+    @cached_property
+    def _evaluated_games(self) -> list[Contest]:
+        return [
+            contest
+            for contest in self.club.contests
+            if (chess := contest.chess) and chess.evaluations and chess.standard and contest.is_duel
+        ]
+
+    @cached_property
+    def mistakes(self) -> dict[Player, list[Mistake]]:
+        """The repeated mistakes of everyone who has a page and makes any, costliest first."""
+        if self.engine_opinion:
+            poor = self.engine_opinion.poor_moves
+        elif self.opening_games and self._evaluated_games:
+            poor = poor_moves_by_comments(self.habits)
+        else:
+            return {}
+        return ranked_mistakes(self.habits, poor) if poor else {}
+
+    @property
+    def mistakes_judge(self) -> str:
+        """The name of the engine that found the mistakes, or "" if the games' comments did."""
+        return self.engine_opinion.name if self.engine_opinion else ""
 
     def standings(self, event: Event, section: Section) -> Standings:
         """Computes a section's standings. They are too large to cache, but not its placings."""

@@ -36,12 +36,20 @@ def build(
     *,
     strict: bool = False,
     base_url: str | None = None,
+    engine: AnyPath | None = None,
 ) -> Summary:
-    """Builds the site. Raises `BuildError` for an error, and with `strict` for a warning too."""
+    """Builds the site. Raises `BuildError` for an error, and with `strict` for a warning too.
+
+    `engine` is "stockfish", the path of a UCI engine, or "none", in place of club.toml's.
+    """
     paths = _paths(content)
     base_url = Settings(base_url=base_url).base_url
+    if isinstance(engine, PathLike):
+        engine = str(Path(engine).absolute())  # Or `Path("./stockfish")` would be taken for a name.
     try:
-        findings = building.build(paths, Path(output), strict=strict, base_url=base_url)
+        findings = building.build(
+            paths, Path(output), strict=strict, base_url=base_url, engine=engine
+        )
     except InputError as error:
         raise BuildError(public_problems(error.problems, content_folder(paths))) from None
     return summary_of(findings, content_folder(paths))

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from generator.commands.arguments import DEFAULT_PATHS, Paths, Strict
+from generator.commands.arguments import DEFAULT_PATHS, Engine, Paths, Strict
 
 
 def _valid_base_url(address: str | None) -> str | None:
@@ -34,6 +34,7 @@ def build(
             help="Where the site is published, in place of club.toml's base_url.",
         ),
     ] = None,
+    engine: Engine = None,
 ) -> None:
     """Build the site."""
     from generator import building
@@ -52,6 +53,7 @@ def build(
                 progress=progress,
                 base_url=base_url,
                 processes=cores(),
+                engine=engine,
             )
     except InputError as error:
         messages.print_problems(error.problems)

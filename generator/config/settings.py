@@ -27,6 +27,9 @@ USUAL_TIEBREAKS = ("DE", "BH-C1", "BH", "SB", "WIN", "ARO", "TPR", "DIFF")
 TIEBREAKS = (*USUAL_TIEBREAKS, "MM", "SOLK", "CUM", "OCUM")
 Speed = Literal["ultrabullet", "bullet", "blitz", "rapid", "classical", "correspondence"]
 SPEEDS: tuple[Speed, ...] = get_args(Speed)
+ENGINES = ("stockfish",)
+"""The engines that club.toml may name."""
+NO_ENGINE = "none"
 ListPage = Literal["strength", "performance"]
 """The pages that a list can do without."""
 SYSTEM_KEYS = {name: [key.name for key in fields(system)] for name, system in SYSTEMS.items()}
@@ -79,6 +82,15 @@ def _colour(value: object) -> str:
     if not (found and isinstance(value, str)):
         raise ValueError('must be a hex colour in quotes, such as "#1d4ed8" or "#c00"')
     return "#" + "".join(digit * (6 // len(found[1])) for digit in found[1])
+
+
+def _engine_name(name: str) -> str:
+    if name.lower() not in (*ENGINES, NO_ENGINE):
+        raise ValueError(
+            f'must be "{ENGINES[0]}" or "{NO_ENGINE}". Any other program, or a path, '
+            "can be given only with --engine or in CLUBRANK_ENGINE"
+        )
+    return name.lower()
 
 
 def _column_names(value: object) -> object:
@@ -194,6 +206,7 @@ class OpeningSettings(TomlTable):
     """The keys of `[openings]`."""
 
     max_plies: int = Field(default=12, ge=1, le=60)
+    engine: Annotated[str, AfterValidator(_engine_name)] = NO_ENGINE
 
 
 def _tiebreak_codes(known: tuple[str, ...]) -> AfterValidator:

@@ -22,10 +22,10 @@ _inherited_work: Callable[[Any], Any]
 """In a worker, the function that does its jobs."""
 
 
-def cores() -> int:
+def cores(most: int = MAX_PROCESSES) -> int:
     """Returns how many processes are worth running here."""
     usable = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count()
-    return min(usable or 1, MAX_PROCESSES)
+    return min(usable or 1, most)
 
 
 def can_fork() -> bool:

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from generator.commands.arguments import DEFAULT_PATHS, Paths
+from generator.commands.arguments import DEFAULT_PATHS, Engine, Paths
 
 
 def serve(
@@ -12,8 +12,9 @@ def serve(
     port: Annotated[
         int, typer.Option(min=0, max=65535, metavar="N", help="0 takes any free port.")
     ] = 8000,
+    engine: Engine = None,
 ) -> None:
     """Preview the site, rebuilding it on every change."""
     from generator.commands.serve.loop import serve_until_stopped
 
-    serve_until_stopped(paths or DEFAULT_PATHS, port)
+    serve_until_stopped(paths or DEFAULT_PATHS, port, engine)

@@ -12,6 +12,7 @@ from pathlib import Path
 import typer
 
 from generator.commands import messages
+from generator.commands.progress_bar import progress_bar
 from generator.commands.serve.preview import Preview
 from generator.commands.serve.server import Server
 from generator.model.problems import InputError
@@ -19,11 +20,11 @@ from generator.model.problems import InputError
 PAUSE_SECONDS = 0.25
 
 
-def serve_until_stopped(paths: Sequence[Path], port: int) -> None:
+def serve_until_stopped(paths: Sequence[Path], port: int, engine: str | None) -> None:
     """Serves a preview on the port, and rebuilds it on each change until interrupted."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # To remove the scratch folder.
     with suppress(KeyboardInterrupt), tempfile.TemporaryDirectory(prefix="clubrank-") as scratch:
-        preview = Preview(paths, Path(scratch))
+        preview = Preview(paths, Path(scratch), engine)
         with _listening(preview, port) as server:
             _rebuild(preview, server)
             threading.Thread(target=server.serve_forever, daemon=True).start()
@@ -46,7 +47,8 @@ def _listening(preview: Preview, port: int) -> Server:
 def _rebuild(preview: Preview, server: Server) -> None:
     gc.collect()  # The last build is garbage by now, and too old for the collector to find soon.
     try:
-        findings = preview.rebuild(server.address)
+        with progress_bar(shown=True) as progress:
+            findings = preview.rebuild(server.address, progress)
     except InputError as error:
         messages.print_problems(error.problems)
         typer.echo(f"Not built: {messages.tally(error.problems)}. Waiting for a change.", err=True)

@@ -11,6 +11,7 @@ from generator.config.content import content_folder
 from generator.config.own_files import CONTENT_FOLDERS, own_path
 from generator.config.paths import files_under, is_clutter
 from generator.model.problems import InputError, Problem
+from generator.model.progress import Progress
 from generator.output.workers import cores
 
 Listing = dict[Path, tuple[int, int]]
@@ -19,8 +20,8 @@ Listing = dict[Path, tuple[int, int]]
 class Preview:
     """The latest build of the site, in a scratch folder, or the errors that stopped it."""
 
-    def __init__(self, paths: Sequence[Path], scratch: Path) -> None:
-        self._paths, self._scratch = paths, scratch
+    def __init__(self, paths: Sequence[Path], scratch: Path, engine: str | None = None) -> None:
+        self._paths, self._scratch, self._engine = paths, scratch, engine
         self._elsewhere: list[Path] = []
         self._built_from: Listing | None = None
         self._lock = threading.Lock()
@@ -34,13 +35,20 @@ class Preview:
     def is_stale(self) -> bool:
         return listing(self._paths, self._elsewhere) != self._built_from
 
-    def rebuild(self, base_url: str) -> Findings:
+    def rebuild(self, base_url: str, progress: Progress | None = None) -> Findings:
         """Builds the site anew. Raises `InputError`, whose errors then stand in for the pages."""
         self._built_from = listing(self._paths, self._elsewhere)
         self._builds += 1
         site = self._scratch / str(self._builds)
         try:
-            findings = build(self._paths, site, base_url=base_url, processes=cores())
+            findings = build(
+                self._paths,
+                site,
+                progress=progress,
+                base_url=base_url,
+                processes=cores(),
+                engine=self._engine,
+            )
         except InputError as error:
             self._publish(self._site, [p for p in error.problems if p.severity == "error"])
             raise

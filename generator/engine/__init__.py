@@ -1,0 +1,1 @@
+"""Asks a chess engine which of the players' repeated moves are poor."""
