@@ -8,8 +8,8 @@ import numpy as np
 
 from generator.analysis.openings.tree import ROOT, Indexes, OpeningTree
 from generator.model.club import Contest, Player
+from generator.model.results import EVALUATED_PLIES
 
-PLIES = 20
 LEAST_GAMES = 3
 LEAST_GAMES_OF_FEW = 2
 """For a player with fewer games than `MANY_GAMES`."""
@@ -50,7 +50,7 @@ class Habits:
         """`contests` are in rating order, and include all those of `games_by_player`."""
         self._contests = contests
         self.games = [contest.chess for contest in contests if contest.chess]
-        self.tree = OpeningTree(self.games, PLIES)
+        self.tree = OpeningTree(self.games, EVALUATED_PLIES)
         self.position = self.tree.position_at_any_ply
         """For each line, the first line that has the same EPD."""
         self._players = list(games_by_player)

@@ -38,9 +38,9 @@ class _Pool:
             for position, value in zip(reached[1:], game.evaluations, strict=False):
                 if value is not None:
                     values[position].append(value)
-            for ply, line in game.better_lines.items():
-                if line and ply < len(reached):
-                    self._suggested[reached[ply]][line[:BETTER_PLIES]] += 1
+            for ply, moves in game.better_lines.items():
+                if moves and ply < len(reached):
+                    self._suggested[reached[ply]][moves[:BETTER_PLIES]] += 1
         values.setdefault(ROOT, [_INITIAL_CENTIPAWNS])
         self._centipawns = {position: median(found) for position, found in values.items()}
         self._replies: dict[int, dict[str, float]] = defaultdict(dict)
