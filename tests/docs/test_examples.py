@@ -34,7 +34,7 @@ def test_commands_succeed(club, monkeypatch, script):
     # The preview would run for ever, so it only checks what it was given. Others test the server.
     serve = import_module("generator.commands.serve.loop")
     monkeypatch.setattr(
-        serve, "serve_until_stopped", lambda paths, port: sys.exit(not generator.check(paths).ok)
+        serve, "serve_until_stopped", lambda paths, *_: sys.exit(not generator.check(paths).ok)
     )
     for line in script.splitlines():
         if line.startswith("cd "):
