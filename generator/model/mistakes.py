@@ -40,5 +40,10 @@ class Mistake:
         return len(self.moves) % 2
 
     @property
+    def score(self) -> float:
+        """The player's share of the points in those games."""
+        return self.points / len(self.games)
+
+    @property
     def loss(self) -> float:
         return self.best_chance - self.chance

@@ -26,7 +26,8 @@ from generator.pages.honours import roll_page, series_pages
 from generator.pages.honours.ordinals_as_text import ordinal
 from generator.pages.lists import embeds, frozen, ratings, records, strength
 from generator.pages.navigation import NavLink, links_in_view, navigation
-from generator.pages.openings import club_openings, player_openings, replays
+from generator.pages.openings import club_openings, mistakes_page, player_openings, replays
+from generator.pages.openings.study_pages import study_pages
 from generator.pages.performance import performance_pages
 from generator.pages.performance.pictures import gap_chart, grade_chart, grade_sparkline
 from generator.pages.performance.table_rows import PerformanceRows
@@ -56,7 +57,7 @@ _KINDS = {
 # These have a page for each event, player or game, and their `files` takes a shard too.
 _SHARDED_KINDS = {
     Phase.RATED: (event_pages,),
-    Phase.ANALYSED: (player_pages, player_openings, replays),
+    Phase.ANALYSED: (player_pages, player_openings, mistakes_page, replays),
 }
 
 
@@ -196,6 +197,7 @@ def new_renderer(
         "result_rows": ResultRows(words),
         "bracket_columns": bracket_columns,
         "ladder_trail": ladder_trail,
+        "study_pages": partial(study_pages, report),
         "own_pages": own_pages or {},
         "performance_rows": PerformanceRows(words),
         "grade_chart": grade_chart,

@@ -13,8 +13,9 @@ from generator.model import addresses
 from generator.model.club import Player
 from generator.model.sides import COLOURS
 from generator.pages.openings.filters import period_choices, speed_choices
+from generator.pages.openings.mistakes_page import games_with
 from generator.pages.openings.repertoires import Repertoire, data_script, repertoires
-from generator.pages.openings.shown_lines import ShownLine, line_diagram, shown_line
+from generator.pages.openings.shown_lines import ShownLine, line_diagram, numbered, shown_line
 from generator.pages.player.tabs import player_views
 from generator.render.files import WHOLE, Export, Page, Shard, SiteFile, fixed
 from generator.report import Report
@@ -87,6 +88,7 @@ def _page(
     cards = list(map(card, table.line[rows].tolist(), table.impact[rows].tolist()))
     strongest, weakest = ([card for card in cards if sign * card.impact > 0] for sign in (1, -1))
     first = next(iter(strongest + weakest), None)
+    mistakes = report.mistakes.get(player, [])
     data = {
         "player": player,
         "views": player_views(report, player),
@@ -102,6 +104,9 @@ def _page(
         "weakest": weakest,
         "first": first,
         "blank": _BLANK,
+        "mistakes": mistakes,
+        "mistake_games": games_with(mistakes),
+        "costliest": mistakes and numbered([mistakes[0].played], len(mistakes[0].moves)),
         "diagram": line_diagram(book, first.line if first else None, COLOURS[side]),
     }
     return Page(addresses.openings(player), "openings.html", data)

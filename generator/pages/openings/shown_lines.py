@@ -1,5 +1,6 @@
 """A line of an opening as a page shows it: its text, its board and its link to Lichess."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from generator.analysis.openings.opening_book import Book
@@ -31,14 +32,30 @@ def shown_line(book: Book, line: int, colour: str = "white") -> ShownLine:
     states, state_of = tree.states
     steps = zip(moves, state_of[path].tolist(), strict=True)
     sans = [san for san, _ in moves]
-    plain = "_".join([san.rstrip("+#") for san in sans])
     return ShownLine(
         line,
-        "-".join([change.partition(",")[0] for _, change in moves]),
-        " ".join([san if n % 2 else f"{n // 2 + 1}. {san}" for n, san in enumerate(sans)]),
+        line_key([change for _, change in moves]),
+        numbered(sans),
         "|".join([f"{san} {change} {states[state]}" for (san, change), state in steps]),
-        f"{ANALYSIS}{plain}?color={colour}",
+        analysis_address(sans, colour),
     )
+
+
+def line_key(changes: Sequence[str]) -> str:
+    """Returns `e2e4-e7e5`, from moves in the form of `ChessGame.uci`."""
+    return "-".join([change.partition(",")[0] for change in changes])
+
+
+def numbered(sans: Sequence[str], after: int = 0) -> str:
+    """Returns moves with their numbers, such as `2... Nc6 3. Bb5` after three half-moves."""
+    texts = [san if n % 2 else f"{n // 2 + 1}. {san}" for n, san in enumerate(sans, after)]
+    return (f"{after // 2 + 1}... " if after % 2 and texts else "") + " ".join(texts)
+
+
+def analysis_address(sans: Sequence[str], colour: str) -> str:
+    """Returns the address of a line on Lichess's analysis board, seen from `colour`'s side."""
+    plain = "_".join([san.rstrip("+#") for san in sans])
+    return f"{ANALYSIS}{plain}?color={colour}" if plain else ANALYSIS.removesuffix("/pgn/")
 
 
 def line_diagram(book: Book, line: ShownLine | None, colour: str = "white") -> Diagram:
