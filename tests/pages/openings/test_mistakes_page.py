@@ -47,7 +47,7 @@ def test_the_study_has_a_chapter_for_each_with_both_moves_and_their_arrows(site)
     assert [arrow.pgn() for arrow in nodes[9].arrows()] == ["Gc4f7", "Rc2c3"]
     usual = nodes[9].variations[1]
     assert (usual.san(), usual.nags) == ("c3", {chess.pgn.NAG_MISTAKE})
-    assert usual.comment == "Played in 3 games. The winning chance is 55% instead of 75%."
+    assert "$2 { Played in 3 games. The winning chance is 55% instead of 75%. }" in text
 
 
 def test_the_page_reads_without_scripts_and_links_the_games(site):
