@@ -30,6 +30,8 @@ class MistakeCard(NamedTuple):
     """A mistake, with its moves as text and its position."""
 
     mistake: Mistake
+    change: int
+    """Of the winning chance, in points, between the two percentages that the card shows."""
     key: str
     """The moves up to and with the mistake, in a form that is safe in an address."""
     text: str
@@ -63,6 +65,7 @@ def mistake_card(mistake: Mistake) -> MistakeCard:
     changes = [change for _, change in before]
     return MistakeCard(
         mistake,
+        round(100 * mistake.chance) - round(100 * mistake.best_chance),
         line_key([*changes, legal[mistake.played]]),
         numbered(mistake.moves),
         numbered([mistake.played], ply),

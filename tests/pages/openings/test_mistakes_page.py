@@ -59,6 +59,8 @@ def test_the_page_reads_without_scripts_and_links_the_games(site):
         "6. c3",
         "6. Bxf7+ Kxf7 7. Qh5+",
     ]
+    # From 53% to 4%, and from 75% to 55%.
+    assert page.xpath("//*[@class='impact']/b/text()") == ["−49", "−20"]
     games = page.xpath("(//details[ul])[2]//li")
     assert [game[0].text for game in games] == ["Lost", "Drew", "Won"]
     assert all(game[2].get("href").endswith("&side=white&ply=10") for game in games)
