@@ -16,7 +16,8 @@ site: $(VENV)/installed
 	$(BIN)/clubrank build
 
 test: lint
-	$(BIN)/python tests/find_browser.py
+	$(BIN)/python -m tests.find_browser
+	$(BIN)/python -m tests.find_engine
 	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile
 
 lint: $(VENV)/installed-test

@@ -86,8 +86,9 @@ class Bench:
         if hasattr(os, "sync"):  # One run's writing mustn't slow the next.
             os.sync()
 
-    def build(self, source: Path, *, warm: bool = False, weigh: bool = False) -> Run:
-        return self.run("stages", "build", source, "-qo", self.site, warm=warm, weigh=weigh)
+    def build(self, source: Path, *flags: object, warm: bool = False, weigh: bool = False) -> Run:
+        arguments = "build", source, "-qo", self.site, *flags
+        return self.run("stages", *arguments, warm=warm, weigh=weigh)
 
     def run(self, module: str, *arguments: object, warm: bool = False, weigh: bool = False) -> Run:
         cache = self.folder / "cache"

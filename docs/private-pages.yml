@@ -18,7 +18,7 @@ jobs:
   publish:
     if: github.ref == format('refs/heads/{0}', github.event.repository.default_branch)
     runs-on: ubuntu-latest
-    timeout-minutes: 30
+    timeout-minutes: 60
     permissions:
       contents: read
     concurrency:
@@ -46,17 +46,34 @@ jobs:
       - name: Install clubrank
         run: python -m pip install --quiet --disable-pip-version-check --requirement requirements.txt
 
-      - name: Keep clubrank's cache between runs
-        uses: actions/cache@v5
+      - name: Install Stockfish, if club.toml asks for it
+        run: |
+          if grep -Eiqs '^[^#]*engine[^#]*=[^#]*stockfish' content/*.toml; then
+            sudo apt-get update -qq
+            sudo apt-get install -qq --yes stockfish
+          fi
+
+      - name: Fetch clubrank's cache from the last run
+        uses: actions/cache/restore@v5
         with:
           path: ${{ runner.temp }}/clubrank-cache
           key: clubrank-${{ github.run_id }}-${{ github.run_attempt }}
           restore-keys: clubrank-
 
       - name: Build the site
+        id: build
+        timeout-minutes: 50
         env:
           CLUBRANK_CACHE: ${{ runner.temp }}/clubrank-cache
         run: clubrank build --output "$RUNNER_TEMP/site"
+
+      # Also after a build that ran out of time, so that the engine's work isn't lost.
+      - name: Keep clubrank's cache for the next run
+        if: always() && steps.build.outcome != 'skipped'
+        uses: actions/cache/save@v5
+        with:
+          path: ${{ runner.temp }}/clubrank-cache
+          key: clubrank-${{ github.run_id }}-${{ github.run_attempt }}
 
       # One commit replaces the last, so a name that is withheld later leaves the branch's history.
       - name: Send the site to the public repository

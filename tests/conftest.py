@@ -6,6 +6,7 @@ from playwright.sync_api import sync_playwright
 
 from generator.building import build
 from tests.find_browser import SETTING, find_chromium
+from tests.find_engine import find_stockfish
 from tests.hangs import DEFAULT_SECONDS, Patience
 from tests.support import write_files
 
@@ -63,11 +64,17 @@ def patience(pytestconfig):
 def browser(patience):
     chromium = find_chromium()
     if not chromium:
-        pytest.fail(f"No Chromium: run `python tests/find_browser.py`, or name one in {SETTING}.")
+        pytest.fail(f"No Chromium: run `python -m tests.find_browser`, or name one in {SETTING}.")
     with sync_playwright() as playwright:
         browser = patience.launch(playwright, executable_path=chromium)
         yield browser
         browser.close()
+
+
+@pytest.fixture(scope="session")
+def stockfish():
+    """The path of a real engine."""
+    return find_stockfish() or pytest.fail("No Stockfish: run `python -m tests.find_engine`.")
 
 
 @pytest.fixture(scope="session")

@@ -9,11 +9,11 @@ import shlex
 import shutil
 import subprocess
 import sys
-import tempfile
-from contextlib import suppress
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
+
+from tests.debian_packages import first_that_works, run, unpack
 
 SETTING = "CLUBRANK_CHROMIUM"
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
@@ -21,19 +21,6 @@ UNPACKED = Path(__file__).resolve().parents[1] / ".venv/chromium"
 LAUNCHER = UNPACKED / "chromium"
 # Ubuntu has no chromium-common, so apt stops there before it fetches the stand-in for a snap.
 DEBIAN_PACKAGES = ("chromium", "chromium-common", "fonts-dejavu-core")
-# apt reads the system's sources and its list of installed packages, but writes only to one folder
-# and runs none of the system's hooks.
-APT_SETTINGS = """
-Dir::State::lists "{folder}/lists";
-Dir::State::extended_states "{folder}/extended_states";
-Dir::Cache "{folder}";
-Dir::Cache::archives "{folder}/archives";
-Dir::Log "{folder}";
-Debug::NoLocking "true";
-#clear APT::Update::Pre-Invoke;
-#clear APT::Update::Post-Invoke;
-#clear APT::Update::Post-Invoke-Success;
-"""
 FONT_SETTINGS = """<fontconfig>
 <dir prefix="relative">usr/share/fonts</dir><cachedir prefix="relative">font-cache</cachedir>
 </fontconfig>
@@ -65,24 +52,8 @@ def starts(path):
 
 
 def unpack_debians():
-    """Unpack Chromium, and those of its dependencies that the system lacks."""
-    if not shutil.which("apt-get"):
-        return
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        folder.chmod(0o755)  # Run by root, apt downloads as a user of its own.
-        for part in ("lists", "archives"):
-            (folder / part / "partial").mkdir(parents=True)
-        (folder / "apt.conf").write_text(APT_SETTINGS.format(folder=folder), encoding="utf-8")
-        apt = ["apt-get", "--config-file", folder / "apt.conf", "-qq"]
-        run(*apt, "update")
-        only_fetch = ["--download-only", "--reinstall", "--no-install-recommends"]
-        run(*apt, "install", *only_fetch, *DEBIAN_PACKAGES)
-        shutil.rmtree(UNPACKED, ignore_errors=True)
-        UNPACKED.mkdir(parents=True)
-        for package in sorted(folder.glob("archives/*.deb")):
-            subprocess.run(["dpkg-deb", "--extract", package, UNPACKED], check=True)
-    write_launcher()
+    if unpack(DEBIAN_PACKAGES, UNPACKED):
+        write_launcher()
 
 
 def write_launcher():
@@ -103,24 +74,9 @@ def download_playwrights():
     run(sys.executable, "-m", "playwright", "install", "--no-shell", "chromium")
 
 
-def run(*command):
-    """Show a command and run it. Standard output is kept for the answer."""
-    print(*command, file=sys.stderr, flush=True)
-    subprocess.run(command, stdout=sys.stderr, check=True)
-
-
-def fetch_chromium():
-    """The browser from the first way that gives one that starts, or None."""
-    for fetch in (unpack_debians, download_playwrights):
-        with suppress(subprocess.CalledProcessError):  # The command has said what went wrong.
-            fetch()
-        if found := find_chromium():
-            return found
-    return None
-
-
 if __name__ == "__main__":
+    ways = unpack_debians, download_playwrights
     try:
-        print(find_chromium() or fetch_chromium() or sys.exit(ADVICE))
+        print(find_chromium() or first_that_works(ways, find_chromium) or sys.exit(ADVICE))
     except FileNotFoundError as error:
         sys.exit(str(error))

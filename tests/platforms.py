@@ -22,6 +22,9 @@ needs_symlinks = pytest.mark.skipif(
 needs_any_file_name = pytest.mark.skipif(
     sys.platform == "win32", reason="no file can have this name on Windows"
 )
+needs_unix_processes = pytest.mark.skipif(
+    sys.platform == "win32", reason="Windows runs no shell script as a program, and lacks signals"
+)
 needs_linux_shell = pytest.mark.skipif(
     sys.platform != "linux", reason="the workflows' steps are written for bash and GNU's tools"
 )

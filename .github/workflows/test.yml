@@ -54,7 +54,25 @@ jobs:
         run: python -m pip install --quiet --editable ".[test]"
 
       - name: Get a browser
-        run: python tests/find_browser.py
+        run: python -m tests.find_browser
+
+      - name: Install Stockfish on macOS
+        if: runner.os == 'macOS'
+        run: brew install stockfish
+
+      - name: Download Stockfish on Windows
+        if: runner.os == 'Windows'
+        shell: bash
+        working-directory: ${{ runner.temp }}
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: |
+          gh release download sf_17.1 --repo official-stockfish/Stockfish --pattern stockfish-windows-x86-64.zip
+          unzip -q stockfish-windows-x86-64.zip
+          echo "$RUNNER_TEMP/stockfish" >> "$GITHUB_PATH"
+
+      - name: Get an engine
+        run: python -m tests.find_engine
 
       - name: Run the tests
         run: python -m pytest -n auto --maxprocesses 4 --dist loadfile

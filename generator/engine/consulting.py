@@ -13,7 +13,7 @@ from generator.model.progress import Progress
 from generator.output.workers import cores
 from generator.report import EngineOpinion, Report
 
-_MOST_ENGINES = 16
+MOST_ENGINES = 16
 """Each takes up to 300 MB."""
 _DO_WITHOUT = "To build without an engine, use --engine none."
 _GIVE_PATH = f"give its path with --engine PATH or in {locating.VARIABLE}"
@@ -33,7 +33,7 @@ def consult_engine(
     choices = [habit.choice for habit in report.habits.repeated] if report.opening_games else []
     cache = open_cache(writable=True, clear_of=[*content.places, output])
     try:
-        with Analyst(program, cache, cores(_MOST_ENGINES), progress) as analyst:
+        with Analyst(program, cache, cores(MOST_ENGINES), progress) as analyst:
             return EngineOpinion(analyst.name, poor_moves_by_engine(analyst, choices))
     except EngineFailure as failure:
         hint = (
@@ -52,4 +52,5 @@ def _missing(wanted: str, content: Content) -> InputError:
     if wanted != content.settings.openings.engine:
         return input_error("engine", Origin("--engine"), message, hint)
     key = ("openings", "engine")
+    hint += "\nOn GitHub, pages.yml needs the step that installs it: see docs/publishing.md."
     return InputError([content.settings_file.problem(key, message, f"{hint}\n{_DO_WITHOUT}")])

@@ -12,7 +12,7 @@ from types import FrameType
 from typing import Any, Self, TypeVar
 
 from generator.engine.questions import Answer, Question
-from generator.engine.uci import UciEngine
+from generator.engine.uci import UciEngine, note_fault
 
 Value = TypeVar("Value")
 
@@ -31,7 +31,7 @@ class EnginePool:
         self._engines: list[UciEngine] = []
         self._idle: asyncio.Queue[UciEngine] = asyncio.Queue()
         self._loop = asyncio.new_event_loop()
-        self._loop.set_exception_handler(lambda *_: None)  # The first failure says it all.
+        self._loop.set_exception_handler(note_fault)
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
         self._cleanup = ExitStack()
 

@@ -33,6 +33,7 @@ class _Protocol(chess.engine.UciProtocol):
     """Keeps the last complaint for a message, and stops reading a program that only babbles."""
 
     complaint = ""
+    fault: Exception | None = None
     _greeting_bytes = 0
 
     def error_line_received(self, line: str) -> None:
@@ -42,6 +43,12 @@ class _Protocol(chess.engine.UciProtocol):
         self._greeting_bytes += 0 if self.initialized else len(data)
         if self._greeting_bytes <= _LONGEST_GREETING:
             super().pipe_data_received(fd, data)
+
+
+def note_fault(_: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    """Handles the event loop's exceptions, where python-chess reports an illegal best move."""
+    if isinstance(protocol := context.get("protocol"), _Protocol):
+        protocol.fault = context.get("exception")
 
 
 class UciEngine:
@@ -112,15 +119,8 @@ class UciEngine:
             info=chess.engine.INFO_SCORE | chess.engine.INFO_PV,
             root_moves=only,
         )
-        # The limit cuts the last iteration short, so the answer is the last that was completed.
-        latest: dict[int, chess.engine.InfoDict] = {}
-        completed: list[chess.engine.InfoDict] = []
-        async for info in analysis:
-            if "score" in info and info.get("pv"):
-                rank = info.get("multipv", 1)
-                latest[rank] = info
-                if rank == width == len(latest) and _is_complete(list(latest.values())):
-                    completed = [latest[rank] for rank in sorted(latest)]
+        lines = [info async for info in analysis if "score" in info and info.get("pv")]
+        completed = last_iteration(lines, width)
         if not completed:
             raise EngineFailure("gave no evaluation")
         if only and completed[0]["pv"][:1] != only:
@@ -135,6 +135,8 @@ class UciEngine:
                 await asyncio.wait([task], timeout=1)
                 if task.done():
                     return task.result()
+                if self._protocol.fault:
+                    raise chess.engine.EngineError(self._protocol.fault)
                 if self._protocol.returncode.done():
                     raise chess.engine.EngineTerminatedError
         except chess.engine.EngineTerminatedError:
@@ -151,6 +153,29 @@ class UciEngine:
         how = f"by signal {-status}" if status < 0 else f"with exit status {status}"
         complaint = self._protocol.complaint[:200]
         return f"ended unexpectedly, {how}" + (f', saying "{complaint}"' if complaint else "")
+
+
+def last_iteration(lines: list[chess.engine.InfoDict], width: int) -> list[chess.engine.InfoDict]:
+    """Returns the lines of the last iteration that an engine completed, best first, if any.
+
+    The limit on nodes may cut an iteration short. What the engine said during that one is left
+    out, as it says more when it is slow, and the answer mustn't depend on the clock.
+    """
+    latest: dict[int, chess.engine.InfoDict] = {}
+    by_depth: dict[int, list[chess.engine.InfoDict]] = {}
+    report: list[chess.engine.InfoDict] = []
+    for line in lines:
+        latest[line.get("multipv", 1)] = line
+        if line.get("multipv", 1) == width == len(latest):
+            report = [latest[rank] for rank in sorted(latest)]
+            if _is_complete(report):
+                by_depth[line.get("depth", 0)] = report
+    # With several lines, the last report may hold scores from a search that never ended.
+    if width == 1 and _is_complete(report):
+        return report
+    cut_short = max((line.get("depth", 0) for line in report), default=0)
+    earlier = [depth for depth in by_depth if depth < cut_short]
+    return by_depth.get(max(earlier, default=cut_short), [])
 
 
 def _is_complete(lines: list[chess.engine.InfoDict]) -> bool:

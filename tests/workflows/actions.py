@@ -52,13 +52,16 @@ def setup_python(job, inputs):
     job.env |= OFFLINE_PIP | {"PATH": f"{scripts}:{job.env['PATH']}"}
 
 
-def cache(job, inputs):
-    path, saved = job.workspace / inputs["path"], job.repository.caches
+def restore_cache(job, inputs):
+    saved = job.repository.caches
     starts = (inputs["key"], *inputs.get("restore-keys", "").split())
     if found := [key for key in saved if key.startswith(starts)]:
-        shutil.copytree(saved[found[-1]], path)
-    if inputs["key"] not in saved:
-        job.after_success.append(lambda: path.exists() and saved.update({inputs["key"]: path}))
+        shutil.copytree(saved[found[-1]], job.workspace / inputs["path"])
+
+
+def save_cache(job, inputs):
+    if (path := job.workspace / inputs["path"]).exists():
+        job.repository.caches.setdefault(inputs["key"], path)
 
 
 def configure_pages(job, _):
@@ -83,7 +86,8 @@ def deploy_pages(job, _):
 
 
 ACTIONS = {
-    "actions/cache": cache,
+    "actions/cache/restore": restore_cache,
+    "actions/cache/save": save_cache,
     "actions/checkout": checkout,
     "actions/configure-pages": configure_pages,
     "actions/deploy-pages": deploy_pages,

@@ -126,7 +126,6 @@ class Job:
         self.workspace, self.temp = repository.new_folder(), repository.new_folder()
         self.contexts = contexts | {"env": {}, "steps": {}, "runner": {"temp": str(self.temp)}}
         self.env = env | {"GITHUB_WORKSPACE": str(self.workspace), "RUNNER_TEMP": str(self.temp)}
-        self.after_success = []
 
     def declare(self, variables):
         self.contexts["env"] |= _expanded(variables, self.contexts)
@@ -142,8 +141,6 @@ class Job:
             failed |= conclusion == "failure"
             report = {"outcome": outcome, "conclusion": conclusion, "outputs": outputs}
             self.contexts["steps"][step.get("id")] = report
-        for finish in [] if failed else self.after_success:
-            finish()
         return "failure" if failed else "success"
 
     def _action(self, step):

@@ -160,3 +160,24 @@ def test_the_cache_is_kept_between_runs_and_out_of_the_site(repository, tmp_path
     for _ in range(2):
         assert push(repository, env=env).results == PUBLISHED
     assert [int(path.read_text()) for path in repository.live_site.iterdir()] == [2]
+
+
+def test_stockfish_is_installed_when_asked_for_and_a_failed_build_keeps_its_work(
+    repository, tmp_path
+):
+    stand_ins = """
+        sudo() { echo "as root: $*"; }
+        clubrank() {
+            mkdir -p "$CLUBRANK_CACHE"; echo >> "$CLUBRANK_CACHE/runs"
+            echo "run $(wc -l < "$CLUBRANK_CACHE/runs")"; return 1
+        }
+    """
+    env = {"BASH_ENV": str(write_files(tmp_path, {"stand-ins.sh": stand_ins}) / "stand-ins.sh")}
+    starter = repository.read("content/club.toml")
+    assert '# engine = "stockfish"' in starter
+    assert "as root" not in push(repository, env=env).log
+
+    repository.commit({"content/club.toml": starter.replace("# engine =", "engine =")})
+    run = push(repository, env=env)
+    assert run.results == STOPPED
+    assert "as root: apt-get install -qq --yes stockfish\nrun 2\n" in run.log

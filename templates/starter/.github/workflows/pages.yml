@@ -19,7 +19,7 @@ jobs:
   build:
     if: github.event_name == 'pull_request' || github.ref == format('refs/heads/{0}', github.event.repository.default_branch)
     runs-on: ubuntu-latest
-    timeout-minutes: 30
+    timeout-minutes: 60
     permissions:
       contents: read
       pages: read
@@ -60,20 +60,38 @@ jobs:
         run: |
           echo "::error::Pages may not be turned on yet. Under Settings > Pages, set Source to GitHub Actions. Then come back here and press Re-run jobs."
 
-      - name: Keep clubrank's cache between runs
+      - name: Install Stockfish, if club.toml asks for it
         if: github.event_name != 'pull_request'
-        uses: actions/cache@v5
+        run: |
+          if grep -Eiqs '^[^#]*engine[^#]*=[^#]*stockfish' content/*.toml; then
+            sudo apt-get update -qq
+            sudo apt-get install -qq --yes stockfish
+          fi
+
+      - name: Fetch clubrank's cache from the last run
+        if: github.event_name != 'pull_request'
+        uses: actions/cache/restore@v5
         with:
           path: ${{ runner.temp }}/clubrank-cache
           key: clubrank-${{ github.run_id }}-${{ github.run_attempt }}
           restore-keys: clubrank-
 
       - name: Build the site
+        id: build
         if: github.event_name != 'pull_request'
+        timeout-minutes: 50
         env:
           BASE_URL: ${{ steps.pages.outputs.base_url }}
           CLUBRANK_CACHE: ${{ runner.temp }}/clubrank-cache
         run: clubrank build --base-url "$BASE_URL"
+
+      # Also after a build that ran out of time, so that the engine's work isn't lost.
+      - name: Keep clubrank's cache for the next run
+        if: always() && steps.build.outcome != 'skipped'
+        uses: actions/cache/save@v5
+        with:
+          path: ${{ runner.temp }}/clubrank-cache
+          key: clubrank-${{ github.run_id }}-${{ github.run_attempt }}
 
       - if: github.event_name != 'pull_request'
         uses: actions/upload-pages-artifact@v5
