@@ -92,6 +92,7 @@ class Report:
         _ = [one.groups for one in self.lists]
         if self.opening_games:
             _ = self.book.families, self.book.tree.states, self.mistakes
+            _ = self.book.tree.position_at_any_ply
 
     def once(self, compute: Callable[[Report], Value]) -> Value:
         """Returns what `compute` gives for this report, calling it only the first time."""

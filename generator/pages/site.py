@@ -26,7 +26,13 @@ from generator.pages.honours import roll_page, series_pages
 from generator.pages.honours.ordinals_as_text import ordinal
 from generator.pages.lists import embeds, frozen, ratings, records, strength
 from generator.pages.navigation import NavLink, links_in_view, navigation
-from generator.pages.openings import club_openings, mistakes_page, player_openings, replays
+from generator.pages.openings import (
+    club_openings,
+    mistakes_page,
+    player_openings,
+    replays,
+    tree_pages,
+)
 from generator.pages.openings.study_pages import study_pages
 from generator.pages.performance import performance_pages
 from generator.pages.performance.pictures import gap_chart, grade_chart, grade_sparkline
@@ -57,7 +63,7 @@ _KINDS = {
 # These have a page for each event, player or game, and their `files` takes a shard too.
 _SHARDED_KINDS = {
     Phase.RATED: (event_pages,),
-    Phase.ANALYSED: (player_pages, player_openings, mistakes_page, replays),
+    Phase.ANALYSED: (player_pages, player_openings, mistakes_page, tree_pages, replays),
 }
 
 
@@ -127,7 +133,8 @@ class Site:
             30
             + memberships
             + populations
-            + 2 * (len(report.club.events) + len(report.opening_games))
+            + 2 * len(report.club.events)
+            + 3 * len(report.opening_games)
         )
 
     @cached_property

@@ -64,6 +64,7 @@ def test_an_entry_has_a_plural_only_where_a_number_can_choose_it(language):
 def test_what_english_says_without_chess_so_does_every_language(language):
     """The first move and FIDE's tie-breaks are shown to chess clubs alone, as are these tables."""
     for_chess = ("openings.", "club_openings.", "study.", "board.", "replay.", "speed.")
+    for_chess += ("tree.", "tree_page.", "prepare.", "preparation.")
     for_chess += ("tiebreak.BH", "tiebreak.SB", "tiebreak.WIN")
     for_chess += ("mistakes.", "practice.")
     for_chess += ("about.advantage", "script.why.advantage")

@@ -11,4 +11,5 @@ def study_pages(report: Report, player: Player) -> list[tuple[str, str]]:
     pages = [("results", addresses.openings(player))]
     if has_mistakes_page(report, player):
         pages.append(("mistakes", addresses.mistakes(player)))
+    pages.append(("tree", addresses.opening_tree(player)))
     return pages

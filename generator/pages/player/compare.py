@@ -14,7 +14,8 @@ SYSTEMS_SCRIPT = "static/js/rating-systems.js"
 
 def files(report: Report) -> Iterator[SiteFile]:
     """Yields the page, and the script in which each list's system says what a game is worth."""
-    yield Page(addresses.COMPARE, "compare.html", {"systems_script": SYSTEMS_SCRIPT})
+    data = {"systems_script": SYSTEMS_SCRIPT, "can_prepare": len(report.opening_games) > 1}
+    yield Page(addresses.COMPARE, "compare.html", data)
     systems = "".join(
         f"  {json_text(one.name)}: {_as_script(one.system)},\n" for one in report.lists
     )

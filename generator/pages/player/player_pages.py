@@ -10,6 +10,7 @@ from generator.list_report import ListReport
 from generator.model import addresses
 from generator.model.club import Contest, Event, Player
 from generator.model.federations import FEDERATIONS, OfficialRating
+from generator.pages.openings.repertoires import data_address
 from generator.pages.performance.overview import PlayerSummary, summaries
 from generator.pages.player.career import Career, career_address
 from generator.pages.player.competing import Competing
@@ -98,7 +99,11 @@ def _official(player: Player, rating_list: ListReport) -> list[OfficialRating]:
 def _script(career: Career, views: Views, address: str, place_in: Callable[[Event], str]) -> Script:
     lists = [membership.list.name for membership in views.memberships]
     name = f"{career.list.name}/{career.player.slug}"
-    return Script(address, name, {"lists": lists, **career.for_scripts(place_in)})
+    data = {"lists": lists, **career.for_scripts(place_in)}
+    if views.openings:
+        player = career.player
+        data["openings"] = {"data": data_address(player), "tree": addresses.opening_tree(player)}
+    return Script(address, name, data)
 
 
 def _story_variables(career: Career, place_in: Callable[[Event], str]) -> dict[str, object]:

@@ -3,6 +3,17 @@
 /** Draws the openings that `rankOpenings` returns, as pages/openings.html does, and their games. */
 const openingCards = (() => {
   /**
+   * Sets the widths of what the `bar` macro draws.
+   * @param {ParentNode} holder @param {number} wins @param {number} draws @param {number} games
+   */
+  function fillBar(holder, wins, draws, games) {
+    query("svg", holder).setAttribute("viewBox", `0 0 ${games} 1`);
+    query("rect", holder).setAttribute("width", String(wins));
+    query("rect + rect", holder).setAttribute("x", String(wins));
+    query("rect + rect", holder).setAttribute("width", String(draws));
+  }
+
+  /**
    * Returns an opening's card: a filled copy of the page's `template`.
    * @param {RankedOpening} opening
    * @param {string} colour The player's.
@@ -36,10 +47,7 @@ const openingCards = (() => {
     part(".facts i").hidden = !opening.couldBeChance;
     part("details").hidden = false;
     part(".analyse").setAttribute("href", positions.analysisUrl(series, colour));
-    part("svg").setAttribute("viewBox", `0 0 ${games.length} 1`);
-    part("rect").setAttribute("width", String(wins));
-    part("rect + rect").setAttribute("x", String(wins));
-    part("rect + rect").setAttribute("width", String(draws));
+    fillBar(copy, wins, draws, games.length);
     return copy;
   }
 
@@ -62,5 +70,5 @@ const openingCards = (() => {
     return [make("p", { className: "note" }, score), ...list];
   }
 
-  return { card, gamesOf };
+  return { card, fillBar, gamesOf };
 })();

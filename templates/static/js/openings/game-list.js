@@ -3,6 +3,7 @@
 /** Lists the games that reached a position, each with a link to its replay. */
 const gameList = {
   AT_FIRST: 10,
+  AT_A_TIME: 50,
 
   /**
    * Returns a link to a game. The site's own replay opens at this side and ply.
@@ -39,7 +40,7 @@ const gameList = {
    * @param {Game[]} games Oldest first.
    * @param {(games: Game[]) => Element[] | Promise<Element[]>} rowsOf Rejects if they don't load.
    */
-  latestFirst(games, rowsOf, atATime = 50) {
+  latestFirst(games, rowsOf) {
     const waiting = [...games].reverse();
     const list = make("ul", { className: "rows opening-games" });
     const more = make("button", { type: "button", className: "more" }, words.t("study.loading"));
@@ -49,12 +50,12 @@ const gameList = {
       const rows = await Promise.resolve(rowsOf(waiting.slice(0, count))).catch(() => []);
       waiting.splice(0, rows.length);
       list.append(...rows);
-      const n = Math.min(waiting.length, atATime);
+      const n = Math.min(waiting.length, gameList.AT_A_TIME);
       more.textContent = words.t(rows.length ? "study.more" : "study.failed", { n });
       Object.assign(more, { hidden: !n, disabled: false });
       return rows[0]?.querySelector("a") ?? more;
     };
-    more.addEventListener("click", async () => (await show(atATime)).focus());
+    more.addEventListener("click", async () => (await show(gameList.AT_A_TIME)).focus());
     show(gameList.AT_FIRST);
     return [list, more];
   },

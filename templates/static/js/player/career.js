@@ -63,7 +63,7 @@ function unpackCareer(data) {
   });
   /**
    * @type {{name: string, lists: string[], start: number, rating: number, nextK: number,
-   *   shownRating: number,
+   *   shownRating: number, openings?: {data: string, tree: string},
    *   deviation: number | null, volatility: number,
    *   strength: [value: number, group: number] | null,
    *   band: [games: number, low: number, high: number][],

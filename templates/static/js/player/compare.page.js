@@ -14,6 +14,9 @@
     return `#${params}`;
   };
 
+  const details = document.querySelector("#prepare");
+  const preparation = details instanceof HTMLDetailsElement ? new Preparation(details) : undefined;
+
   /** The list of the comparison that was last shown. */
   let shownList = "";
 
@@ -273,6 +276,7 @@
     new RatingChart(query("#curves"), [a, b], t("compare.chart", { a: a.name, b: b.name }));
     showMeetings(a, b);
     showNextGame(a, b, list);
+    preparation?.show([a, b]);
   };
 
   for (const [n, input] of query("#pickers").querySelectorAll("input").entries()) {
