@@ -53,6 +53,11 @@ def mistakes_export(who: Player, suffix: str) -> str:
     return f"data/openings/{who.slug}/mistakes.{suffix}"
 
 
+def endings(who: Player) -> str:
+    """Returns the address of the page of how the games of an export's owner go."""
+    return f"openings/{who.slug}/endings.html"
+
+
 def event(which: Event) -> str:
     """Returns the address of an event's page."""
     return f"events/{which.slug}.html"

@@ -11,6 +11,7 @@ from generator.model.free_text import VETTED, Vetted
 from generator.model.problems import Origin, Problems
 from generator.model.sides import Side, Who
 from generator.model.teams import Board
+from generator.model.terminations import Termination
 
 
 @lru_cache(maxsize=1 << 16)
@@ -85,8 +86,10 @@ class ChessGame:
     """`ultrabullet`, `bullet`, `blitz`, `rapid`, `classical`, `correspondence`, or unknown."""
     plies: int = 0
     """How many half-moves are written, kept or not."""
-    ends_in_mate: bool = False
-    """Whether a move is marked with `#`, as servers mark every mate."""
+    termination: Termination = Termination.UNSTATED
+    """How it ended, if it was played on a server."""
+    starting_seconds: int = 0
+    """What each clock began with, if it was played on a server and has `clocks`."""
     clocks: tuple[float, ...] = ()
     """The seconds that White and Black had left after move `CLOCK_MOVE`, if both are known."""
     evaluations: tuple[int | None, ...] = ()

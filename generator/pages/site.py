@@ -28,6 +28,7 @@ from generator.pages.lists import embeds, frozen, ratings, records, strength
 from generator.pages.navigation import NavLink, links_in_view, navigation
 from generator.pages.openings import (
     club_openings,
+    endings_page,
     mistakes_page,
     player_openings,
     replays,
@@ -58,7 +59,7 @@ _WITH_PLACINGS = (event_list, records, roll_page, series_pages)
 # A new kind of page is a module with a `files` function, in one of these.
 _KINDS = {
     Phase.RATED: (ratings, about, search, embeds, frozen, compare),
-    Phase.ANALYSED: (strength, performance_pages, club_openings, *_WITH_PLACINGS),
+    Phase.ANALYSED: (strength, performance_pages, club_openings, endings_page, *_WITH_PLACINGS),
 }
 # These have a page for each event, player or game, and their `files` takes a shard too.
 _SHARDED_KINDS = {

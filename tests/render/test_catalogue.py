@@ -66,7 +66,7 @@ def test_what_english_says_without_chess_so_does_every_language(language):
     for_chess = ("openings.", "club_openings.", "study.", "board.", "replay.", "speed.")
     for_chess += ("tree.", "tree_page.", "prepare.", "preparation.")
     for_chess += ("tiebreak.BH", "tiebreak.SB", "tiebreak.WIN")
-    for_chess += ("mistakes.", "practice.")
+    for_chess += ("mistakes.", "practice.", "endings.")
     for_chess += ("about.advantage", "script.why.advantage")
     found = [
         key

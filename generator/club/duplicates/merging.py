@@ -118,7 +118,7 @@ def _fuller_game(kept: ChessGame, copy: ChessGame) -> ChessGame:
     """Returns the one with more moves, with the other's evaluations and clocks if it lacks them."""
     game, other = (copy, kept) if len(copy.moves) > len(kept.moves) else (kept, copy)
     if other.clocks and not game.clocks and game.fingerprint == other.fingerprint:
-        game = replace(game, clocks=other.clocks)
+        game = replace(game, clocks=other.clocks, starting_seconds=other.starting_seconds)
     plies = len(other.evaluations)
     says_more = not game.evaluations or (other.better_lines and not game.better_lines)
     if plies and says_more and game.moves[:plies] == other.moves[:plies]:

@@ -15,6 +15,7 @@ from generator.pages.event.event_list import ListedEvent, listed
 from generator.pages.home.highlights import highlights
 from generator.pages.honours.series_pages import series_leads
 from generator.pages.league.own_teams import OwnTeam, own_teams
+from generator.pages.openings.endings_by_owner import endings_of
 from generator.pages.player.competing import Fixture, fixtures
 from generator.pages.player.server_ratings import ServerRating, server_ratings
 from generator.render.files import Page, SiteFile
@@ -95,6 +96,7 @@ def files(report: Report, news: Sequence[Article]) -> Iterator[SiteFile]:
         "latest": [] if owner else _latest_results(report),
         "server_cards": _server_cards(report, owner) if owner else [],
         "has_openings": owner and owner in report.opening_games,
+        "endings": owner and endings_of(report, owner),
         "players": sum(not player.left for player in members),
         "games": len(report.club.contests),
         "event_count": len(events),

@@ -10,6 +10,7 @@ from generator.list_report import ListReport
 from generator.model import addresses
 from generator.model.club import Contest, Event, Player
 from generator.model.federations import FEDERATIONS, OfficialRating
+from generator.pages.openings.endings_by_owner import endings_of
 from generator.pages.openings.repertoires import data_address
 from generator.pages.performance.overview import PlayerSummary, summaries
 from generator.pages.player.career import Career, career_address
@@ -63,6 +64,7 @@ def files(report: Report, shard: Shard = WHOLE) -> Iterator[SiteFile]:
             )
             summary = {
                 **_story_variables(career, place_in),
+                "endings": endings_of(report, player),
                 "honours": competing.honours(player),
                 "to_play": competing.to_play(player),
                 "most_to_play": TO_PLAY,

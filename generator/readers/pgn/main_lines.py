@@ -28,6 +28,7 @@ class MainLine(NamedTuple):
     """More words follow that result."""
     open_variation: bool = False
     ends_in_mate: bool = False
+    """A move is marked with `#`, as servers mark every mate."""
     clocks: tuple[float, ...] = ()
     evaluations: tuple[int | None, ...] = ()
     better_lines: tuple[tuple[int, tuple[str, ...]], ...] = ()

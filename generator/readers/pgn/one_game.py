@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from generator.model.problems import Problems
 from generator.model.results import EVALUATED_PLIES, ChessGame, Outcome, Result
 from generator.model.teams import Board
+from generator.model.terminations import Termination
 from generator.readers.pairings import make_bye, pairing
 from generator.readers.pgn import servers, tags
 from generator.readers.pgn.checking import CHESS960, ORDINARY, STANDARD, CheckedOpenings
@@ -27,6 +28,7 @@ _SAYS_NOT_PLAYED = re.compile(
     r"|not played|kampflos|nicht (?:angetreten|erschienen)|forfait|incomparecencia)\b",
     re.IGNORECASE,
 )
+_UNSTATED = Termination.UNSTATED  # An enum is slow to look up.
 _BOTH_ABSENT = parse_result(DOUBLE_FORFEIT)
 _FAULTS = {
     "move": (
@@ -125,7 +127,7 @@ class GameReader:
         if "WhiteTeam" in game.tags and ("Board" in game.tags or not address[0]):
             _add_teams(result, game.tags)
         if all(is_person):
-            result.chess = self._chess(game, line, *address)
+            result.chess = self._chess(game, line, *address, is_drawn=result.sides[0].points == 0.5)
         else:
             make_bye(result, is_person.index(True))
         return result
@@ -159,13 +161,19 @@ class GameReader:
             return Verdict(Outcome.FORFEIT, points=verdict.points)
         return verdict
 
-    def _chess(self, game: GameText, line: MainLine, server: str, url: str) -> ChessGame:
+    def _chess(
+        self, game: GameText, line: MainLine, server: str, url: str, is_drawn: bool
+    ) -> ChessGame:
         start = tags.start(game.tags)
         kept = self.opening_plies if url else None
         if line.fault:
             self._report(game, line, *line.fault)
         if start.variant not in (STANDARD, CHESS960):
             kept = 0
+        time_control, termination = game.tags.get("TimeControl", ""), _UNSTATED
+        if server:
+            tag = game.tags.get("Termination", "")
+            termination = servers.termination(tag, line.ends_in_mate, is_drawn)
         return ChessGame(
             tags=game.tags,
             moves=line.moves[:kept],
@@ -175,9 +183,12 @@ class GameReader:
             url=url,
             opening_only=bool(url),
             server=server,
-            speed=servers.speed(server, game.tags.get("TimeControl", "")),
+            speed=servers.speed(server, time_control),
             plies=line.length,
-            ends_in_mate=line.ends_in_mate,
+            termination=termination,
+            starting_seconds=servers.starting_seconds(time_control)
+            if server and line.clocks
+            else 0,
             clocks=line.clocks,
             evaluations=line.evaluations,
             better_lines=dict(line.better_lines),

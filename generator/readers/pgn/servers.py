@@ -3,6 +3,8 @@
 import re
 from functools import lru_cache
 
+from generator.model.terminations import Termination
+
 LICHESS = "Lichess"
 CHESS_COM = "Chess.com"
 
@@ -30,6 +32,26 @@ _SPEED_LIMITS = {
     LICHESS: {"ultrabullet": 30, "bullet": 180, "blitz": 480, "rapid": 1500, "classical": 21600},
     CHESS_COM: {"bullet": 180, "blitz": 600, "rapid": 86400},
 }
+# How a Termination tag ends. Chess.com's begins with the winner's name, and is in the language of
+# whoever downloaded the game.
+_TERMINATIONS = {
+    "time forfeit": Termination.TIME,
+    "rules infraction": Termination.INFRACTION,
+    " won by checkmate": Termination.MATE,
+    " won by resignation": Termination.RESIGNATION,
+    " won on time": Termination.TIME,
+    " won - game abandoned": Termination.ABANDONMENT,
+    "drawn by agreement": Termination.AGREEMENT,
+    "drawn by repetition": Termination.REPETITION,
+    "drawn by stalemate": Termination.STALEMATE,
+    "drawn by 50-move rule": Termination.FIFTY_MOVES,
+    "timeout vs insufficient material": Termination.TIME,
+    "insufficient material": Termination.MATERIAL,
+    " a gagné au temps": Termination.TIME,
+    " a gagné par abandon": Termination.RESIGNATION,
+    " ha ganado por tiempo": Termination.TIME,
+    " ha ganado por abandono": Termination.RESIGNATION,
+}
 
 
 def server_and_url(tags: dict[str, str]) -> ServerAndUrl:
@@ -48,6 +70,24 @@ def server_and_url(tags: dict[str, str]) -> ServerAndUrl:
 def is_label(event: str) -> bool:
     """Returns whether an Event tag is a server's name for a kind of game, and so no event."""
     return bool(_LABEL.fullmatch(event))
+
+
+@lru_cache(maxsize=1 << 12)
+def termination(tag: str, ends_in_mate: bool, is_drawn: bool) -> Termination:
+    """Returns how a game on a server ended, from its Termination tag and its last move."""
+    if ends_in_mate and not is_drawn:
+        return Termination.MATE  # Lichess has been seen to call even that a time forfeit.
+    text = tag.strip().lower()
+    if stated := next((way for end, way in _TERMINATIONS.items() if text.endswith(end)), None):
+        return stated
+    # Lichess has this one word for a mate, a resignation and most draws.
+    return Termination.RESIGNATION if text == "normal" and not is_drawn else Termination.UNSTATED
+
+
+def starting_seconds(time_control: str) -> int:
+    """Returns what each clock began with on a server, or 0 for so many days a move."""
+    clock = _CLOCK.fullmatch(time_control)
+    return int(clock[1]) if clock else 0
 
 
 @lru_cache(maxsize=1 << 10)

@@ -115,8 +115,44 @@ def test_both_clocks_are_needed():
 
 
 def test_only_a_mate_in_the_main_line_ends_the_game():
-    assert chess_of("1. e4 f6 2. d4 g5 3. Qh5#").ends_in_mate
-    assert not chess_of("1. e4 f6 2. d4 g5 {[%eval #1]} 3. a3 (3. Qh5#)").ends_in_mate
+    tags = {"Site": LICHESS, "Termination": "Normal"}
+    mated = chess_of("1. e4 f6 2. d4 g5 3. Qh5#", **tags)
+    missed = chess_of("1. e4 f6 2. d4 g5 {[%eval #1]} 3. a3 (3. Qh5#)", **tags)
+    assert (mated.termination, missed.termination) == ("mate", "resignation")
+    tags["Termination"] = "Time forfeit"
+    assert chess_of("1. e4 f6 2. d4 g5 3. Qh5#", **tags).termination == "mate"
+
+
+@pytest.mark.parametrize(
+    ("tag", "result", "way"),
+    [
+        ("Normal", "0-1", "resignation"),
+        ("Normal", "1/2-1/2", "unstated"),
+        ("Time forfeit", "1-0", "time"),
+        ("Time forfeit", "1/2-1/2", "time"),
+        ("Rules infraction", "1-0", "infraction"),
+        ("Insufficient material", "1/2-1/2", "material"),
+        ("time_forfeit won by resignation", "1-0", "resignation"),
+        ("Normal won on time", "1-0", "time"),
+        ("ann won by checkmate", "1-0", "mate"),
+        ("ann won - game abandoned", "1-0", "abandonment"),
+        ("Game drawn by agreement", "1/2-1/2", "agreement"),
+        ("Game drawn by repetition", "1/2-1/2", "repetition"),
+        ("Game drawn by stalemate", "1/2-1/2", "stalemate"),
+        ("Game drawn by 50-move rule", "1/2-1/2", "fifty_moves"),
+        ("Game drawn - insufficient material", "1/2-1/2", "material"),
+        ("Game drawn by timeout vs insufficient material", "1/2-1/2", "time"),
+        ("ann a gagné au temps", "1-0", "time"),
+        ("ann a gagné par abandon", "1-0", "resignation"),
+        ("ann ha ganado por tiempo", "1-0", "time"),
+        ("ann ha ganado por abandono", "1-0", "resignation"),
+        ("ann vann på tid", "1-0", "unstated"),
+        ("", "1-0", "unstated"),
+    ],
+)
+def test_how_a_game_on_a_server_ended(tag, result, way):
+    text = game(f"1. e4 e5 {result}", Result=result, Site=LICHESS, Termination=tag)
+    assert only(text).chess.termination == way
 
 
 @pytest.mark.parametrize("files", [("a", "b"), ("b", "a")])
@@ -148,6 +184,7 @@ def test_real_exports_agree_with_python_chess(name, shared):
         assert list(result.chess.clocks) == (
             clocks if len(nodes) > 39 and None not in clocks else []
         )
-        assert result.chess.ends_in_mate == theirs.end().board().is_checkmate()
+        if result.chess.server:
+            assert (result.chess.termination == "mate") == theirs.end().board().is_checkmate()
         compared += bool(result.chess.clocks)
     assert compared > 20
