@@ -4,10 +4,12 @@ import chess
 import pytest
 from playwright.sync_api import expect
 
+from generator.building import build
 from tests.browser.clock import stop_the_clock
 from tests.browser.test_every_page import PHONE, faults_at_phone_width
 from tests.browser.test_openings import board_after
 from tests.browser.test_tap_targets import SMALL
+from tests.engine.planted import MATED, club_of
 from tests.repeated_mistakes import CLUB, ITALIAN, PAGE, SCHOLARS
 
 
@@ -102,22 +104,18 @@ def test_a_move_may_be_typed_in_any_usual_way(practice):
     expect(answer(practice, "Bb3")).to_contain_text("There is no evaluation of Bb3.")
 
 
-def test_after_an_engines_search_any_other_move_is_poor(practice):
-    practice.evaluate(
-        """() => {
-          const data = JSON.parse(document.querySelector("#mistake-data").textContent);
-          Object.assign(data[0], { allGoodKnown: true, good: ["g6", "Qe7"] });
-          const root = document.querySelector("#practice");
-          root.replaceWith(root.cloneNode(true));
-          document.querySelector(".practice-board").replaceChildren();
-          new Practice(data, document.querySelector("[data-board]")).start();
-        }"""
-    )
-    expect(answer(practice, "a6")).to_have_text("a6 isn’t one of the good moves. Try again.")
-    expect(answer(practice, "Qe7")).to_have_text("Yes: Qe7 is a good move. The best is g6.")
-    practice.get_by_role("button", name="Show me").click()
-    expect(said(practice)).to_have_text("The good moves, best first: g6, Qe7.")
-    assert shown(practice) == (board_after(SCHOLARS).board_fen(), ["better g7g6"])
+def test_after_an_engines_search_any_other_move_is_poor(page, stockfish, tmp_path):
+    build([club_of(tmp_path, MATED[:2], "")], tmp_path / "site", engine=str(stockfish))
+    page.goto((tmp_path / "site/openings/ann/mistakes.html").as_uri())
+    expect(page.locator(".lead")).to_have_text("No repeated move in these openings is a mistake.")
+    page.goto(f"{(tmp_path / 'site/openings/bob/mistakes.html').as_uri()}#view=practise")
+    # The first allows mate too, and the other two are the usual defences.
+    expect(answer(page, "a6")).to_have_text("a6 isn’t one of the good moves. Try again.")
+    expect(answer(page, "Qe7")).to_contain_text("Yes: Qe7 is")
+    expect(answer(page, "g6")).to_contain_text("Yes: g6 is")
+    page.get_by_role("button", name="Show me").click()
+    expect(said(page)).to_contain_text("The good moves, best first:")
+    assert shown(page)[1] in (["better g7g6"], ["better d8e7"])
 
 
 def test_a_move_is_typed_in_the_sites_own_letters(page, build_site):

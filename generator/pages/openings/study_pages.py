@@ -2,6 +2,7 @@
 
 from generator.model import addresses
 from generator.model.club import Player
+from generator.pages.openings.endings_by_owner import has_endings
 from generator.pages.openings.mistakes_page import has_mistakes_page
 from generator.report import Report
 
@@ -12,4 +13,6 @@ def study_pages(report: Report, player: Player) -> list[tuple[str, str]]:
     if has_mistakes_page(report, player):
         pages.append(("mistakes", addresses.mistakes(player)))
     pages.append(("tree", addresses.opening_tree(player)))
+    if has_endings(report, player):
+        pages.append(("endings", addresses.endings(player)))
     return pages
