@@ -77,7 +77,7 @@ def engine(bench: Bench) -> Iterator[Row]:
     busy, found = watch.total() / count, _mistakes(bench)
     note = (
         f"the engine kept {count} cores {busy / first.seconds:.0%} busy, "
-        f"and found {len(found)} mistakes; {', '.join(first.output.splitlines())}"
+        f"with {len(found)} rows in mistakes.csv; {', '.join(first.output.splitlines())}"
     )
     work = "First build with Stockfish"
     yield Row(work, "the engine's time per core", first.seconds, busy, "at most 1.25×", note)

@@ -6,6 +6,7 @@ from functools import cache, cached_property, partial
 from itertools import chain
 
 from generator.config.content import Content
+from generator.config.settings import NO_ENGINE
 from generator.config.theme import PLAIN, Theme
 from generator.model import addresses
 from generator.model.problems import InputError, Problem, Problems
@@ -167,6 +168,11 @@ class Site:
         yield from (one.address for one in self.report.lists)
         yield from (addresses.player(player) for player in club.players if player.slug)
         yield from map(addresses.event, club.events)
+        if self.report.settings.openings.engine != NO_ENGINE and not self.report.engine_opinion:
+            # `check` runs no engine, so it can't know who has mistakes.
+            for player in self.report.opening_games:
+                yield addresses.mistakes(player)
+                yield from (addresses.mistakes_export(player, kind) for kind in ("csv", "pgn"))
         pages = []
         for phase in Phase:
             for kind in (*_SHARDED_KINDS[phase], *_KINDS[phase]):

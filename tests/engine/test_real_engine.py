@@ -15,6 +15,7 @@ from generator.engine import consulting, engine_pool, screening
 from generator.model.progress import Progress
 from tests.engine.planted import MATED, QUEEN_HUNG, SOUND, club_of, script
 from tests.platforms import needs_unix_processes
+from tests.support import rows_of, write_files
 
 
 @pytest.fixture(scope="module")
@@ -105,6 +106,18 @@ def test_the_search_for_good_moves_widens_until_it_meets_a_poor_one(quick_build,
     (poor,) = quick_build(["e4 e5 Ba6"] * 2).poor_moves.values()
     assert {"Nf3", "Nc3", "Bc4", "d4", "d3"} <= set(poor.good)
     assert not {"Ba6", "Ke2"} & set(poor.good)
+
+
+def test_a_link_to_an_engines_findings_passes_both_check_and_build(quick_build, tmp_path):
+    content = club_of(tmp_path, QUEEN_HUNG)
+    write_files(content, {"pages/study.md": "# Study\n\n[Bob's](/openings/bob/mistakes.html)"})
+    assert generator.check(content).problems == ()
+    assert generator.build(content, tmp_path / "site").problems == ()
+    (row,) = rows_of(tmp_path / "site/data/openings/bob/mistakes.csv")
+    assert (row["colour"], row["played"], row["games"]) == ("black", "Qh4", "2")
+
+    club_of(tmp_path, QUEEN_HUNG, "")
+    assert len(generator.check(content).problems) == 1
 
 
 class Interrupting(Progress):
