@@ -14,11 +14,11 @@ BETTER_LINE_PLIES = 6
 
 # Pawns or a mate in so many, perhaps with the depth after a comma.
 _EVALUATION = re.compile(
-    r"\[%eval\s+(?:#([-+]?\d{1,3})|([-+]?(?:\d{1,3}(?:\.\d{0,20})?|\.\d{1,20})))(?:,\d+)?\s*\]",
-    re.ASCII,
+    r"\[%eval\s+(?:#([-+]?[0-9]{1,3})"
+    r"|([-+]?(?:[0-9]{1,3}(?:\.[0-9]{0,20})?|\.[0-9]{1,20})))(?:,[0-9]+)?\s*\]",
 )
 _WAS_BEST = re.compile(r"(?<![^\s{])([\w=+#-]{2,8})\s+was\s+best\.")
-_CLOCK = re.compile(r"\[%clk\s+(\d{1,4}):([0-5]?\d):([0-5]?\d(?:\.\d{1,9})?)\s*\]", re.ASCII)
+_CLOCK = re.compile(r"\[%clk\s+([0-9]{1,4}):([0-5]?[0-9]):([0-5]?[0-9](?:\.[0-9]{1,9})?)\s*\]")
 _COMMENTED_MOVE = r"\s*+[A-Za-h][\w=+#?!-]++\s*+((?:\{[^}]*+\}\s*+)++)"
 _BOTH_CLOCK_MOVES = re.compile(
     rf"{CLOCK_MOVE}\.(?<=\s{CLOCK_MOVE}\.){_COMMENTED_MOVE}(?:{CLOCK_MOVE}\.\.\.)?{_COMMENTED_MOVE}"

@@ -31,6 +31,7 @@ def clocked(comment="{{ [%clk 0:01:{:02}] }}", numbered=True, plies=44):
         ("3", 300),
         ("-.5", -50),
         ("\n0.0 ", 0),
+        ("\u00a00.5", 50),
         ("#3", MATE - 3),
         ("#-2,28", 2 - MATE),
         ("#0", MATE),
@@ -97,12 +98,13 @@ def test_a_variation_is_no_better_line_without_evaluations():
     [
         clocked(),
         clocked(numbered=False),
+        clocked().replace(" ", "\u00a0"),
         clocked("{{[%clk\n0:01:{:02}.0]}}\n"),
         clocked("{{ fine }} {{ [%eval 0.1] [%clk 00:01:{:02}] }}"),
         clocked().replace("20. Ng1", "{ 20. a3 {[%clk 0:09:00]} 20. Ng1"),
         clocked().replace("20. Ng1", "(20. a3 {[%clk 0:09:00]} a6 {[%clk 0:09:00]}) 20. Ng1"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_the_clocks_after_move_twenty(moves):
     assert chess_of(moves, Site=LICHESS).clocks == (60 + 39, 60 + 40)
