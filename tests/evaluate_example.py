@@ -15,8 +15,8 @@ from pathlib import Path
 import chess.engine
 import chess.pgn
 
-from generator.analysis.openings.winning_chances import BETTER_PLIES, winning_chance
-from generator.model.results import EVALUATED_PLIES, MATE
+from generator.analysis.openings.winning_chances import winning_chance
+from generator.model.results import BETTER_PLIES, EVALUATED_PLIES, MATE
 
 RESULTS = Path(__file__).parent.parent / "content" / "results"
 NODES = 400_000

@@ -2,9 +2,6 @@
 
 from typing import NamedTuple
 
-MATE = 100_000
-"""In centipawns, less the number of moves that it takes."""
-
 
 class Question(NamedTuple):
     """One search. The same engine always gives it the same answer."""

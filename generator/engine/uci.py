@@ -13,8 +13,8 @@ from typing import Any, TypeVar
 import chess
 import chess.engine
 
-from generator.analysis.openings.winning_chances import BETTER_PLIES
-from generator.engine.questions import MATE, Answer, EngineFailure, Question, Variation
+from generator.engine.questions import Answer, EngineFailure, Question, Variation
+from generator.model.results import BETTER_PLIES, MATE
 
 Value = TypeVar("Value")
 

@@ -57,6 +57,8 @@ class Entrant(NamedTuple):
 
 EVALUATED_PLIES = 20
 """How far into a game mistakes are looked for, and so the fewest half-moves that are kept."""
+BETTER_PLIES = 6
+"""The length of a line that shows a better move."""
 MATE = 100_000
 """A mate in n moves counts as this many centipawns, less n."""
 CLOCK_MOVE = 20

@@ -5,12 +5,7 @@ from statistics import median
 
 from generator.analysis.openings.habits import Choice, Habit, Habits
 from generator.analysis.openings.tree import ROOT
-from generator.analysis.openings.winning_chances import (
-    BETTER_PLIES,
-    LEAST_LOSS,
-    PoorMove,
-    winning_chance,
-)
+from generator.analysis.openings.winning_chances import LEAST_LOSS, PoorMove, winning_chance
 
 _INITIAL_CENTIPAWNS = 15
 """No comment evaluates the initial position."""
@@ -40,7 +35,7 @@ class _Pool:
                     values[position].append(value)
             for ply, moves in game.better_lines.items():
                 if moves and ply < len(reached):
-                    self._suggested[reached[ply]][moves[:BETTER_PLIES]] += 1
+                    self._suggested[reached[ply]][moves] += 1
         values.setdefault(ROOT, [_INITIAL_CENTIPAWNS])
         self._centipawns = {position: median(found) for position, found in values.items()}
         self._replies: dict[int, dict[str, float]] = defaultdict(dict)

@@ -4,8 +4,6 @@ import math
 from typing import NamedTuple
 
 LEAST_LOSS = 0.07
-BETTER_PLIES = 6
-"""The length of the line that shows the better move."""
 _PER_CENTIPAWN = 0.00368208
 _DECIDED = 10_000
 """In centipawns. Beyond it, as for a mate, the chance is 0 or 1 to fifteen decimals."""

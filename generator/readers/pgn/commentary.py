@@ -6,11 +6,9 @@ Only numbers and legal moves come out of it: a comment's own words could name so
 import re
 from collections.abc import Sequence
 
-from generator.model.results import CLOCK_MOVE, EVALUATED_PLIES, MATE
+from generator.model.results import BETTER_PLIES, CLOCK_MOVE, EVALUATED_PLIES, MATE
 from generator.readers.pgn.checking import ORDINARY, check_line
 from generator.readers.pgn.movetext import Annotation, annotations, read_movetext
-
-BETTER_LINE_PLIES = 6
 
 # Pawns or a mate in so many, perhaps with the depth after a comma.
 _EVALUATION = re.compile(
@@ -66,7 +64,7 @@ def _better_line(annotation: Annotation, before: Sequence[str], played: str) -> 
     """Returns the legal start of the variation, or else the move that is said to be best."""
     candidates = []
     if annotation.variation:
-        candidates.append(read_movetext(annotation.variation)[0][:BETTER_LINE_PLIES])
+        candidates.append(read_movetext(annotation.variation)[0][:BETTER_PLIES])
     if "best." in annotation.comments and (named := _WAS_BEST.search(annotation.comments)):
         candidates.append(read_movetext(named[1])[0])
     for words in candidates:
