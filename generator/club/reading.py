@@ -78,7 +78,8 @@ def _own_entry(file: ResultFile, content: Content) -> str:
     )
     alone = len(file.entry.files) == 1 and file.entry.files[0].endswith(file.path.name)
     path = file.name if content.folder else f"results/{file.name}"
-    keys["files"] = file.entry.files[0] if alone and content.folder else path
+    del keys["files"]
+    keys = {"files": file.entry.files[0] if alone and content.folder else path, **keys}
     lines = [f"{key} = {json.dumps(value, ensure_ascii=False)}" for key, value in keys.items()]
     if content.settings.results:
         place = "in place of this file's entry" if alone else "above the other entries"

@@ -3,7 +3,7 @@
 import datetime
 import re
 from dataclasses import fields
-from typing import TYPE_CHECKING, Annotated, Any, Literal, get_args
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Self, get_args
 from urllib.parse import quote
 
 from pydantic import (
@@ -14,11 +14,14 @@ from pydantic import (
     Field,
     create_model,
     field_validator,
+    model_validator,
 )
 
 from generator.analysis.ratings.rating_system import RatingSystem
 from generator.analysis.ratings.systems import SYSTEMS
+from generator.config.source_addresses import SourceAddress, parse_address
 from generator.model.dates import first_day
+from generator.model.federations import FEDERATIONS, federation_key
 from generator.model.seasons import Length
 from generator.model.teams import TEAM_TIEBREAKS
 from generator.text.slugs import WINDOWS_DEVICE
@@ -177,10 +180,9 @@ class Season(TomlTable):
     carry: Fraction | None = None
 
 
-class ResultsEntry(TomlTable):
-    """The keys of a `[[results]]` entry."""
+class FileKeys(TomlTable):
+    """The keys that say how files are read, and where their results count."""
 
-    files: OneOrMore
     lists: OneOrMore | None = Field(default=None, alias="list")
     event: str = ""
     date: IsoDate = ""
@@ -193,6 +195,48 @@ class ResultsEntry(TomlTable):
     weight: float = Field(default=1, gt=0, le=100)
     rated: bool = True
     federation: str = ""
+
+
+class ResultsEntry(FileKeys):
+    """The keys of a `[[results]]` entry."""
+
+    files: OneOrMore
+
+
+def _source_url(url: str) -> str:
+    parse_address(url)
+    return url
+
+
+def _federations(names: list[str]) -> list[str]:
+    keys = list(dict.fromkeys(map(federation_key, names)))
+    if not set(keys) <= set(FEDERATIONS):
+        raise ValueError('must be one or more of "ECF", "US Chess" and "FIDE"')
+    return keys
+
+
+class SourceEntry(FileKeys):
+    """The keys of a `[[sources]]` entry, which has one of `url`, `roster` and `official`."""
+
+    url: Annotated[str, AfterValidator(_source_url)] = ""
+    roster: Literal["all", "members"] | None = None
+    """Which games of the roster's handles: all of them, or those between members."""
+    official: Annotated[OneOrMore, AfterValidator(_federations)] | None = None
+    """The keys of the federations whose ratings go into official.csv."""
+    since: IsoDate = Field(default="", alias="from")
+
+    @model_validator(mode="after")
+    def _has_one_kind(self) -> Self:
+        if sum(map(bool, (self.url, self.roster, self.official))) != 1:
+            raise ValueError("needs exactly one of `url`, `roster` and `official` in each entry")
+        return self
+
+    @property
+    def address(self) -> SourceAddress:
+        """What the entry fetches."""
+        if self.url:
+            return parse_address(self.url)
+        return SourceAddress("roster" if self.roster else "official")
 
 
 class PerformanceSettings(TomlTable):
@@ -301,6 +345,7 @@ class Settings(TomlTable):
         default={"main": ListSettings()}, min_length=1
     )
     results: list[ResultsEntry] = []
+    sources: list[SourceEntry] = []
     competitions: list[Competition] = []
     series: list[Series] = []
     seasons: list[Season] = []

@@ -66,6 +66,7 @@ def test_every_key_column_and_format_is_described():
     tables = [
         table for table in settings.TomlTable.__subclasses__() if table != settings.NavigationEntry
     ]
+    tables += settings.FileKeys.__subclasses__()
     keys = {field.alias or name for table in tables for name, field in table.model_fields.items()}
     described = quoted_words(prose("docs/configuration.md"))
     assert {*keys, *roster.COLUMNS, *amendments.COLUMNS} - described == set()
