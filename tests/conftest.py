@@ -9,6 +9,7 @@ from tests.find_browser import SETTING, find_chromium
 from tests.find_engine import find_stockfish
 from tests.hangs import DEFAULT_SECONDS, Patience
 from tests.support import write_files
+from tests.windows_files import WindowsFiles
 
 PROJECT = Path(__file__).resolve().parents[1]
 SHARED = PROJECT.parent / "shared"
@@ -75,6 +76,12 @@ def browser(patience):
 def stockfish():
     """The path of a real engine."""
     return find_stockfish() or pytest.fail("No Stockfish: run `python -m tests.find_engine`.")
+
+
+@pytest.fixture
+def windows(monkeypatch):
+    """Files behave as on Windows, where they may be read-only or open in another program."""
+    return WindowsFiles(monkeypatch)
 
 
 @pytest.fixture(scope="session")

@@ -12,6 +12,7 @@ from generator.output.ownership import (
     same_bytes,
     write_manifest,
 )
+from generator.output.stubborn_files import patiently
 
 
 class Draft:
@@ -88,7 +89,7 @@ class Draft:
         for address in foreign_files(self._target, self._folder):
             if same_bytes(self._target / address, self._folder / address):
                 # Leaving it out of the manifest keeps it the user's own file.
-                (self._folder / address).unlink()
+                patiently((self._folder / address).unlink)
                 del self._files[_caseless(address)]
             else:
                 require_room(self._target, address, self._folder)

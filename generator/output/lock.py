@@ -7,6 +7,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from generator.output.failures import Writing, explaining_failure
+from generator.output.stubborn_files import clear_read_only
 
 
 @contextmanager
@@ -16,6 +17,7 @@ def locked(path: Path, target: Path, writing: Writing, *, wait: bool) -> Iterato
     Yields False if another process has it and `wait` is false. A failure is reported at `target`.
     The file is gone afterwards.
     """
+    clear_read_only(path)  # A killed process leaves the file.
     lock = FileLock(path, timeout=-1 if wait else 0)
     # A missing folder means that the last holder has only just removed it.
     with explaining_failure(target, writing), suppress(Timeout, FileNotFoundError):

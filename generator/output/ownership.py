@@ -10,6 +10,7 @@ from pathlib import Path, PurePosixPath
 
 from generator.model.problems import Origin, input_error
 from generator.output.failures import ELSEWHERE
+from generator.output.stubborn_files import is_link
 
 MANIFEST = ".clubrank-manifest.json"
 # What an otherwise empty folder may hold. The Finder leaves .DS_Store wherever it looks.
@@ -28,12 +29,12 @@ def foreign_files(site: Path, successor: Path) -> list[str]:
     def search(prefix: str) -> Iterator[str]:
         for entry in list(os.scandir(site / prefix)):
             address = prefix + entry.name
-            if entry.is_dir(follow_symlinks=False):
+            if entry.is_dir(follow_symlinks=False) and not is_link(site / address):
                 if composed(address) in folders or (successor / address).is_dir():
                     yield from search(f"{address}/")
                 else:
                     yield address
-            elif entry.is_symlink() or composed(address) not in written:
+            elif not entry.is_file(follow_symlinks=False) or composed(address) not in written:
                 yield address
 
     return sorted(search("")) if site.exists() else []
@@ -95,7 +96,7 @@ def require_room(site: Path, address: str, successor: Path) -> None:
     """Raises `InputError` unless a user's own file can keep its address in the next site."""
     parents = (successor / parent for parent in PurePosixPath(address).parents)
     if os.path.lexists(successor / address) or any(
-        parent.is_file() or parent.is_symlink() for parent in parents
+        parent.is_file() or is_link(parent) for parent in parents
     ):
         raise input_error(
             "output-not-ours",

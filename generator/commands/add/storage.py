@@ -10,14 +10,16 @@ from generator.config.paths import read_bytes, shown_path
 from generator.model.problems import Origin, input_error
 from generator.output.failures import Writing, explaining_failure
 from generator.output.lock import locked
+from generator.output.stubborn_files import discard, patiently, unused_path
 
 # Builds pass over a name that begins with a dot, so one that a killed run leaves does no harm.
-DRAFT = ".clubrank-add.csv"
+_DRAFT = ".clubrank-add"
 _LOCK = ".clubrank-add.lock"
 _RESULT = Writing(
     "the result",
     "add the result again",
-    "Check that you may write here, and that no spreadsheet program has the file open.",
+    "Check that you may write here, that the file isn't read-only, and that no spreadsheet "
+    "program has it open.",
 )
 
 
@@ -40,30 +42,33 @@ def replacing(path: Path, old: bytes, new: bytes, folder: Path) -> Iterator[Path
 
     Raises `InputError` if the file no longer has the `old` bytes.
     """
-    draft = folder / DRAFT
+    discard(*folder.glob(f"{_DRAFT}*.csv"), wait=False)
+    draft = unused_path(folder / f"{_DRAFT}.csv")
     try:
-        with explaining_failure(path, _RESULT):
-            draft.unlink(missing_ok=True)
-            with draft.open("xb") as file:
-                file.write(new)
-                file.flush()
-                os.fsync(file.fileno())
+        with explaining_failure(path, _RESULT), draft.open("xb") as file:
+            file.write(new)
+            file.flush()
+            os.fsync(file.fileno())
         yield draft
-        # An editor knows nothing of our lock.
-        if current_bytes(path, folder) != old:
-            message = "another program changed this file meanwhile"
-            raise input_error("changed", Origin(shown_path(path)), message, "Add the result again.")
         with explaining_failure(path, _RESULT):
-            if path.exists():
-                # Renaming would get round a file's being read-only.
-                path.open("ab").close()
-                shutil.copymode(path, draft)
-            path.parent.mkdir(parents=True, exist_ok=True)
-            draft.replace(path)
+            patiently(lambda: _replace_if_unchanged(path, old, draft, folder))
         _sync_folder(path.parent)
     finally:
-        with suppress(OSError):
-            draft.unlink()
+        discard(draft)
+
+
+def _replace_if_unchanged(path: Path, old: bytes, draft: Path, folder: Path) -> None:
+    """Each try compares the bytes anew: the program that has the file open may be saving it."""
+    if path.exists():
+        # Renaming would get round a file's being read-only, which someone has chosen.
+        path.open("r+b").close()
+        shutil.copymode(path, draft)
+    # An editor knows nothing of our lock.
+    if current_bytes(path, folder) != old:
+        message = "another program changed this file meanwhile"
+        raise input_error("changed", Origin(shown_path(path)), message, "Add the result again.")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft.replace(path)
 
 
 def _sync_folder(folder: Path) -> None:

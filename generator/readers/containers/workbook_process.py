@@ -46,7 +46,7 @@ def _opened(data: bytes) -> CalamineWorkbook:
     import tempfile
     from pathlib import Path
 
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         path = Path(folder, "workbook.ods")
         path.write_bytes(data)
         return CalamineWorkbook.from_path(path)
