@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 __all__ = [
     "BuildError",
     "FileSummary",
+    "Frames",
     "Game",
     "Performance",
     "Problem",
@@ -20,6 +21,7 @@ __all__ = [
     "check",
     "performances",
     "ratings",
+    "read",
     "strengths",
 ]
 
@@ -27,6 +29,7 @@ if TYPE_CHECKING:
     from generator.api import (
         BuildError,
         FileSummary,
+        Frames,
         Game,
         Performance,
         Problem,
@@ -37,6 +40,7 @@ if TYPE_CHECKING:
         check,
         performances,
         ratings,
+        read,
         strengths,
     )
 else:

@@ -1,6 +1,7 @@
 """The Python API. It takes and gives only plain values and its own types, never the internals."""
 
 from generator.api.computing import Performance, Rating, Strength, performances, ratings, strengths
+from generator.api.frames import Frames, read
 from generator.api.plain_games import Game
 from generator.api.sites import BuildError, build, check
 from generator.api.summary import FileSummary, Problem, Summary
@@ -8,6 +9,7 @@ from generator.api.summary import FileSummary, Problem, Summary
 __all__ = [
     "BuildError",
     "FileSummary",
+    "Frames",
     "Game",
     "Performance",
     "Problem",
@@ -18,5 +20,6 @@ __all__ = [
     "check",
     "performances",
     "ratings",
+    "read",
     "strengths",
 ]

@@ -8,6 +8,7 @@ from generator.analysis.strength import estimate
 from generator.api.plain_games import Games, contests_of
 from generator.config.settings import SYSTEM_KEYS, ListSettings, Settings
 from generator.list_report import ListReport
+from generator.readers.source import Values
 
 # A list's other keys need what a `Game` doesn't tell, such as colours, events or seasons.
 _SETTINGS = (
@@ -47,17 +48,22 @@ class Performance:
 
 
 def ratings(
-    games: Games, *, starts: Mapping[str, float] | None = None, **settings: str | float
+    games: Games,
+    *,
+    starts: Mapping[str, float] | None = None,
+    values: Values | None = None,
+    **settings: str | float,
 ) -> dict[str, Rating]:
     """Returns each player's Elo or Glicko-2 rating.
 
     `starts` has players' own first ratings, and `settings` takes keys of a list in club.toml.
+    `values` says what a DataFrame has under its players' names.
     Raises `TypeError` for an unknown setting, and `ValueError` for a bad value or game.
     """
     if unknown := sorted(settings.keys() - _SETTINGS):
         raise TypeError(f"ratings() has no setting {unknown[0]!r}, only {', '.join(_SETTINGS)}")
     list_settings = ListSettings.model_validate(settings)
-    contests = contests_of(games, starts or {})
+    contests = contests_of(games, starts or {}, values)
     return {
         row.player.name: Rating(rating=row.rating, games=row.games, deviation=row.deviation)
         for row in (
@@ -66,9 +72,11 @@ def ratings(
     }
 
 
-def strengths(games: Games, *, mean: float = 1200) -> dict[str, Strength]:
+def strengths(
+    games: Games, *, mean: float = 1200, values: Values | None = None
+) -> dict[str, Strength]:
     """Returns each player's strength on the day of the latest game. Groups average `mean`."""
-    found = estimate(contests_of(games, {}), centre=mean).of.items()
+    found = estimate(contests_of(games, {}, values), centre=mean).of.items()
     return {
         player.name: Strength(
             strength=estimated.strength, error=estimated.error, group=estimated.group
@@ -77,10 +85,10 @@ def strengths(games: Games, *, mean: float = 1200) -> dict[str, Strength]:
     }
 
 
-def performances(games: Games) -> dict[str, Performance]:
+def performances(games: Games, *, values: Values | None = None) -> dict[str, Performance]:
     """Returns performance numbers and grades over whole groups, from the one-against-one games."""
     found = {}
-    for group in performance_groups(contests_of(games, {}), max_populations=2):
+    for group in performance_groups(contests_of(games, {}, values), max_populations=2):
         everyone = group.populations[0]
         numbers, grades = everyone.performance.values.tolist(), everyone.grades.tolist()
         rows = zip(group.players, numbers, grades, strict=True)

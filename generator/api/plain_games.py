@@ -3,12 +3,18 @@
 import datetime
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING, TypeAlias
 
+from generator.api.given_frames import contests_in, is_frame
 from generator.model.club import Contest, Player
 from generator.model.problems import Origin
 from generator.model.sides import Side, placed
+from generator.readers.source import Values
 from generator.text.names import sort_key
 from generator.text.result_words import PLAYED
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,15 +28,34 @@ class Game:
     date: datetime.date | None = None
 
 
-Games = Iterable[Game | tuple[str, str, float]]
+Listed = Iterable[Game | tuple[str, str, float]]
 """A tuple is two names and the first one's points: 1, 0.5 or 0."""
+Games: TypeAlias = "Listed | DataFrame"
 
 
-def contests_of(games: Games, starts: Mapping[str, float]) -> list[Contest]:
-    """Returns the games as contests: the undated first, then by date, and otherwise as given.
+def contests_of(games: Games, starts: Mapping[str, float], values: Values | None) -> list[Contest]:
+    """Returns the games as contests in rating order. Raises `ValueError` for a malformed one."""
+    if not is_frame(games):
+        return _as_listed(games, starts)
+    if {"sides", "places"} <= set(games.columns):
+        return _as_listed(_rows_as_games(games), starts)
+    contests = contests_in(games, values)
+    for player in {player for contest in contests for player in contest.players}:
+        player.start = starts.get(player.name)
+    return contests
 
-    Raises `ValueError` for a malformed game.
-    """
+
+def _rows_as_games(frame: "DataFrame") -> Listed:
+    """Takes a frame in the form of `Frames.games`."""
+    import pandas as pd
+
+    days = pd.to_datetime(frame["date"]) if "date" in frame else [pd.NaT] * len(frame)
+    for sides, places, day in zip(frame["sides"], frame["places"], days, strict=True):
+        yield Game(sides, places, None if pd.isna(day) else day.date())
+
+
+def _as_listed(games: Listed, starts: Mapping[str, float]) -> list[Contest]:
+    """Returns the undated games first, then the others by date, and otherwise as given."""
     players: dict[str, Player] = {}
 
     def player(name: str) -> Player:

@@ -14,7 +14,7 @@ AnyPath = str | PathLike[str]
 
 
 class BuildError(Exception):
-    """No site was built, for the reasons in `problems`. The previous site is unchanged."""
+    """Nothing was built or read, for the reasons in `problems`. The previous site is unchanged."""
 
     def __init__(self, problems: tuple[Problem, ...]) -> None:
         super().__init__(problems)
@@ -26,7 +26,7 @@ class BuildError(Exception):
 
 def check(content: AnyPath | Iterable[AnyPath] = "content") -> Summary:
     """Reads a folder with a club.toml, or result files. Problems are returned, never raised."""
-    paths = _paths(content)
+    paths = paths_of(content)
     return summary_of(building.check(paths), content_folder(paths))
 
 
@@ -42,7 +42,7 @@ def build(
 
     `engine` is "stockfish", the path of a UCI engine, or "none", in place of club.toml's.
     """
-    paths = _paths(content)
+    paths = paths_of(content)
     base_url = Settings(base_url=base_url).base_url
     if isinstance(engine, PathLike):
         engine = str(Path(engine).absolute())  # Or `Path("./stockfish")` would be taken for a name.
@@ -55,7 +55,8 @@ def build(
     return summary_of(findings, content_folder(paths))
 
 
-def _paths(content: AnyPath | Iterable[AnyPath]) -> list[Path]:
+def paths_of(content: AnyPath | Iterable[AnyPath]) -> list[Path]:
+    """Returns one path or several as a list. Raises `ValueError` for none."""
     paths = [Path(content)] if isinstance(content, str | PathLike) else list(map(Path, content))
     if not paths:
         raise ValueError("name a folder with a club.toml, or at least one result file")

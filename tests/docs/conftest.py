@@ -1,8 +1,14 @@
 import pytest
 
-from tests.support import pgn, write_files
+from tests.support import pgn, uscf, write_files
 
 OPEN = {"Event": "Spring Open 2025", "Date": "2025.04.26"}
+CROSSTABLE = uscf(
+    ("ANN ASH", 90000001, 1600, 2.0, ["W   3", "W   2"]),
+    ("BOB BIRCH", 90000002, 1500, 1.0, ["W   4", "L   1"]),
+    ("CAT CEDAR", 90000003, 1400, 1.0, ["L   1", "W   4"]),
+    ("DAN DALE", 90000004, 1300, 0.0, ["L   2", "L   3"]),
+)
 
 
 @pytest.fixture
@@ -20,5 +26,6 @@ def club(tmp_path, monkeypatch):
         "static/sponsor.png": b"",
         "static/club.css": "",
     }
-    write_files(tmp_path, {"my_games.pgn": pgn("Ann Ash", "Bob Birch")})
+    loose = {"my_games.pgn": pgn("Ann Ash", "Bob Birch"), "tournamentinfo.txt": CROSSTABLE}
+    write_files(tmp_path, loose)
     return write_files(tmp_path / "content", files)

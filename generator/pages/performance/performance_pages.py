@@ -27,15 +27,20 @@ def files(report: Report) -> Iterator[SiteFile]:
             yield from _list_files(rating_list)
 
 
-def _list_files(rating_list: ListReport) -> Iterator[SiteFile]:
-    export = Export(
+def export(rating_list: ListReport) -> Export:
+    """Returns the CSV of every player's numbers in every population of a list."""
+    return Export(
         addresses.list_export(rating_list.name, "performance"),
         COLUMNS,
         chain.from_iterable(_export_rows(g, p) for g in rating_list.groups for p in g.populations),
     )
+
+
+def _list_files(rating_list: ListReport) -> Iterator[SiteFile]:
+    csv = export(rating_list)
     common = {
         "list": rating_list,
-        "export": export.address,
+        "export": csv.address,
         "iterations": rating_list.club_settings.performance.iterations,
     }
     for table_page in overview(rating_list):
@@ -43,7 +48,7 @@ def _list_files(rating_list: ListReport) -> Iterator[SiteFile]:
         for view in table_page.rows:
             overview_link = f"{table_page.address}#group-{view.group.number}"
             yield from _group_pages(view, {**common, "view": view, "overview": overview_link})
-    yield export
+    yield csv
 
 
 def _group_pages(view: GroupView, common: dict[str, object]) -> Iterator[Page]:
