@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from generator.commands.arguments import DEFAULT_PATHS, Engine, Paths, Strict
+from generator.commands.arguments import Engine, Paths, Strict, default_club
 
 
 def _valid_base_url(address: str | None) -> str | None:
@@ -22,8 +22,11 @@ def _valid_base_url(address: str | None) -> str | None:
 def build(
     paths: Paths = None,
     output: Annotated[
-        Path, typer.Option("--output", "-o", metavar="DIR", help="Where the site goes.")
-    ] = Path("site"),
+        Path | None,
+        typer.Option(
+            "--output", "-o", metavar="DIR", help="Where the site goes.  [default: the club's site]"
+        ),
+    ] = None,
     strict: Strict = False,
     quiet: Annotated[bool, typer.Option("--quiet", "-q", help="Print only problems.")] = False,
     base_url: Annotated[
@@ -40,10 +43,14 @@ def build(
     from generator import building
     from generator.commands import github_actions, messages
     from generator.commands.progress_bar import progress_bar
+    from generator.config.club_layout import SITE
     from generator.model.problems import InputError
     from generator.output.workers import cores
 
-    paths = paths or DEFAULT_PATHS
+    if not paths:
+        club = default_club(quiet=quiet)
+        paths, output = [club.content], output or club.top / SITE
+    output = output or SITE
     try:
         with progress_bar(shown=not quiet) as progress:
             findings = building.build(

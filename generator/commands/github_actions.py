@@ -10,9 +10,10 @@ from pathlib import Path
 import typer
 
 from generator.building import Findings, check
-from generator.commands.init.starter import CONTENT, SAMPLE, STARTER
+from generator.commands.init.starter import SAMPLE, STARTER
 from generator.commands.init.stray_files import unread_results
 from generator.commands.messages import details, file_table, harmless, tally, totals
+from generator.config.club_layout import CONTENT
 from generator.config.own_files import OWN_TABLES
 from generator.config.paths import is_clutter, shown_path
 from generator.model.problems import Origin, Problem, Problems

@@ -9,8 +9,10 @@ import typer
 
 from generator.api.summary import FileSummary, summary_of
 from generator.building import Findings
+from generator.config.club_layout import club_around
 from generator.config.content import content_folder
-from generator.config.own_files import SETTINGS_FILE
+from generator.config.own_files import SETTINGS_FILE, own_path
+from generator.config.paths import shown_path
 from generator.model.club import Club
 from generator.model.problems import Problem
 
@@ -96,7 +98,12 @@ def print_not_built(problems: Sequence[Problem]) -> None:
 
 def print_how_to_configure(paths: Sequence[Path], problems: Sequence[Problem]) -> None:
     """Prints how to get a club.toml, if a hint refers to one and there is none."""
-    if any(SETTINGS_FILE in problem.hint for problem in problems) and not content_folder(paths):
+    if content_folder(paths) or not any(SETTINGS_FILE in problem.hint for problem in problems):
+        return
+    if club := club_around(Path()):
+        settings = harmless(shown_path(own_path(club.content, SETTINGS_FILE)))
+        typer.echo(f"To use {settings}, run the command without a path.", err=True)
+    else:
         advice = "In the folder with your results, run `clubrank init .`, then `clubrank build`."
         typer.echo(f"To get a {SETTINGS_FILE}: {advice}", err=True)
 

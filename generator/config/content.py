@@ -108,7 +108,7 @@ def _configured_content(folder: Path, problems: Problems) -> Content:
         if os.path.lexists(table) and (table not in listed or own_table(table, folder))
     }
     own = [folder]
-    if folder.resolve() == Path.cwd():
+    if Path.cwd().is_relative_to(folder.resolve()):
         own = [path, roster_path, *(own_path(folder, name) for name in CONTENT_FOLDERS)]
     # A wide pattern, such as `*.csv`, finds the club's own files too.
     results = [file for file in results if file.path not in tables.values()]

@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from generator.commands.arguments import default_club
+
 if TYPE_CHECKING:
     from generator.commands.add.appending import Added
     from generator.commands.add.request import Request
@@ -38,9 +40,10 @@ def add(
         typer.Option("--list", metavar="NAME", help="A list that counts it.  [default: the first]"),
     ] = None,
     new: Annotated[bool, typer.Option("--new", help="Take unknown names as newcomers.")] = False,
-    content: Annotated[Path, typer.Option(metavar="DIR", help="The folder with club.toml.")] = Path(
-        "content"
-    ),
+    content: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="The folder with club.toml.  [default: the club's]"),
+    ] = None,
     form: Annotated[
         Path | None,
         typer.Option(metavar="FILE", help="Read a GitHub issue's event, and answer in Markdown."),
@@ -50,6 +53,7 @@ def add(
     from generator.commands.add.request import Request
 
     words = words or []
+    content = content or default_club().content
     if form:
         if any((words, places, score, date, event, game, lists, new)):
             raise typer.BadParameter("--form can't be combined with anything but --content.")

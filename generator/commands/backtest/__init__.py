@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from generator.commands.arguments import DEFAULT_PATHS, Paths
+from generator.commands.arguments import Paths, default_club
 
 
 def backtest(
@@ -20,8 +20,9 @@ def backtest(
     from generator.commands.progress_bar import progress_bar
     from generator.report import Report
 
+    paths = paths or [default_club().content]
     with progress_bar(shown=True) as progress:
-        findings = building.check(paths or DEFAULT_PATHS, progress=progress)
+        findings = building.check(paths, progress=progress)
     messages.print_problems(findings.problems)
     if findings.content is None or findings.problems.has_errors:
         raise typer.Exit(1)

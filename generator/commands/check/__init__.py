@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from generator.commands.arguments import DEFAULT_PATHS, Paths, Strict
+from generator.commands.arguments import Paths, Strict, default_club
 
 
 def check(
@@ -20,7 +20,7 @@ def check(
     from generator.commands.progress_bar import progress_bar
     from generator.config.content import content_folder
 
-    paths = paths or DEFAULT_PATHS
+    paths = paths or [default_club().content]
     with progress_bar(shown=not as_json) as progress:
         findings = building.check(paths, progress=progress)
     if as_json:

@@ -7,8 +7,9 @@ from pathlib import Path
 import typer
 
 from generator.commands.init.pin import NO_PIN, Pin, installed_pin, named_pin
-from generator.commands.init.starter import CONTENT, REQUIREMENTS, SAMPLE, StartedClub, start_club
+from generator.commands.init.starter import REQUIREMENTS, SAMPLE, StartedClub, start_club
 from generator.commands.messages import harmless, print_problems
+from generator.config.club_layout import CONTENT, content_in
 from generator.config.own_files import ROSTER_FILE
 from generator.config.paths import shown_path
 from generator.model.problems import InputError
@@ -16,7 +17,8 @@ from generator.model.problems import InputError
 MOST_LISTED = 12
 _NEXT = """\
 Next:
-  1. To see the site, run `clubrank build` in {folder}, and open site/index.html.
+  1. To see the site as you edit, run `clubrank serve` in {folder}.
+     `clubrank build` writes it to site/.
   2. Put the folder in a GitHub repository. A public one shows these files to everyone.
   3. There, under Settings > Pages, set Source to GitHub Actions.
   4. Under Actions, choose "Publish the site" and press Run workflow."""
@@ -49,7 +51,8 @@ def _print_outcome(folder: Path, outcome: StartedClub, pin: Pin | None) -> None:
     _print_list(
         "Not read. Add their rows to the CSV file of that name in content/:", outcome.unmerged
     )
-    _print_list("These results aren't read. Move them into content/results/:", outcome.unread)
+    results = f"{content_in(folder).name}/results/"
+    _print_list(f"These results aren't read. Move them into {results}:", outcome.unread)
     if not outcome.written:
         typer.echo("Nothing was missing, so nothing was written.\n")
     if SAMPLE in outcome.written:

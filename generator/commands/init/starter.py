@@ -18,7 +18,8 @@ from generator.commands.init.stray_files import (
     own_files,
     unread_results,
 )
-from generator.config.content import content_folder, load_content, own_table
+from generator.config.club_layout import CONTENT, club_around, content_in, has_settings
+from generator.config.content import load_content, own_table
 from generator.config.misplaced_files import is_near
 from generator.config.own_files import (
     CONTENT_FOLDERS,
@@ -34,7 +35,6 @@ from generator.output.failures import Writing, explaining_failure
 from generator.render.resources import TEMPLATES
 
 STARTER = TEMPLATES / "starter"
-CONTENT = Path("content")
 RESULTS = CONTENT / "results"
 SAMPLE = RESULTS / "sample.txt"
 REQUIREMENTS = Path("requirements.txt")
@@ -72,21 +72,23 @@ class StartedClub:
 def start_club(folder: Path, pin: Pin | None) -> StartedClub:
     """Adds what the folder lacks, and returns what was done. It changes no existing file."""
     outcome = StartedClub()
+    _refuse_second_club(folder)
     with explaining_failure(folder, _NEW_CLUB):
         folder.mkdir(parents=True, exist_ok=True)
         _refuse_outward_links(folder)
         files = [path.relative_to(folder) for path in own_files(folder)]
-        is_set_up = bool(content_folder([folder / CONTENT]))
+        own_content = content_in(folder)
+        is_set_up = has_settings(own_content)
         has_own_results = is_set_up or _copy_into_content(folder, files, outcome)
         title = _title_from_name(folder)
         with suppress(InputError):
-            if content_folder([folder / CONTENT]):
-                content = load_content([folder / CONTENT], Problems())
+            if has_settings(own_content):
+                content = load_content([own_content], Problems())
                 title = " ".join(content.settings.title.split()) or title
                 outside = (folder / path for path in files if is_set_up and _is_loose(path))
                 outcome.unread = [p.relative_to(folder) for p in unread_results(outside, content)]
         for name, text in _starter_files(title, pin).items():
-            if name == SAMPLE and has_own_results:
+            if (name == SAMPLE and has_own_results) or (is_set_up and CONTENT in name.parents):
                 continue
             path = _as_on_disk(folder, name)
             if _create(folder / path, text.encode()):
@@ -97,6 +99,25 @@ def start_club(folder: Path, pin: Pin | None) -> StartedClub:
         if has_own_results and CONTENT / SETTINGS_FILE in outcome.written:
             _write_roster(folder, outcome)
     return outcome
+
+
+def _refuse_second_club(folder: Path) -> None:
+    """Refuses a folder in a club's content, and `init .` anywhere below a club's top.
+
+    A folder that is named from outside is meant, as `init our-club` is in clubrank's checkout.
+    """
+    club, place = club_around(folder), Path(os.path.realpath(folder))
+    if club is None or club.top == place:
+        return
+    is_content = any(place.is_relative_to(inner) for inner in (club.top / CONTENT, club.content))
+    if is_content or Path.cwd().is_relative_to(place):
+        message = f"this is part of the club in {club.top}, so no second club was started"
+        hint = (
+            "`clubrank build` and `clubrank serve` find that club from any of its folders.\n"
+            f"To add the files that it lacks, run `clubrank init .` in {club.top}. "
+            "For another club, choose a folder outside it."
+        )
+        raise input_error("inside-club", Origin(shown_path(folder)), message, hint)
 
 
 def _write_roster(folder: Path, outcome: StartedClub) -> None:

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from generator.commands.arguments import DEFAULT_PATHS, Engine, Paths
+from generator.commands.arguments import Engine, Paths, default_club
 
 
 def serve(
@@ -17,4 +17,4 @@ def serve(
     """Preview the site, rebuilding it on every change."""
     from generator.commands.serve.loop import serve_until_stopped
 
-    serve_until_stopped(paths or DEFAULT_PATHS, port, engine)
+    serve_until_stopped(paths or [default_club().content], port, engine)
