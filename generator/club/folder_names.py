@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from generator.config.fetched_files import without_source_folder
 from generator.text.headers import ROUND_WORDS
 from generator.text.names import fold
 
@@ -77,7 +78,7 @@ def read_folders(folders: Sequence[str], stem: str) -> Folders:
     sections: list[str] = []
     number = _round_in(stem)
     just_dated = False
-    for folder in folders:
+    for folder in without_source_folder(folders):
         is_month = just_dated and folder.isdecimal()  # `2024/03`
         if season := folder if is_month else _season_in(folder):
             seasons.append(season)

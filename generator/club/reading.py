@@ -8,6 +8,7 @@ from pathlib import Path
 from generator import readers
 from generator.cache import Cache, open_cache
 from generator.club.batches import Batch
+from generator.club.first_dates import drop_earlier
 from generator.config.added_files import ADDED_FOLDER
 from generator.config.content import Content
 from generator.config.paths import read_bytes, shown_path
@@ -31,9 +32,11 @@ def read_files(
     for done, file in enumerate(content.results):
         reading = Reading(shown_path(file.path))
         with problems.catching():
-            source = _source(file, content, cache)
+            source = source_of(file, content, read_bytes(file.path, file.within), cache)
             source.progress = partial(progress.reach, done)
             reading = readers.read(source)
+            if file.source and file.source.since:
+                drop_earlier(reading, file.source.since, file.entry.date)
         batches.append(Batch(file, reading))
         problems.extend(reading.problems)
         progress.reach(done + 1)
@@ -53,7 +56,10 @@ def _cache(content: Content, output: Path | None) -> Cache | None:
     return open_cache(writable=output is not None, clear_of=places)
 
 
-def _source(file: ResultFile, content: Content, cache: Cache | None) -> Source:
+def source_of(
+    file: ResultFile, content: Content, data: bytes, cache: Cache | None = None
+) -> Source:
+    """Returns a file's bytes with its settings, as the readers take them."""
     entry = file.entry
     options = ReadOptions(
         format=entry.format,
@@ -68,11 +74,13 @@ def _source(file: ResultFile, content: Content, cache: Cache | None) -> Source:
         opening_plies=content.settings.openings.max_plies,
         cache=cache,
     )
-    return Source(shown_path(file.path), read_bytes(file.path, file.within), options)
+    return Source(shown_path(file.path), data, options)
 
 
 def _own_entry(file: ResultFile, content: Content) -> str:
     """Returns an entry for this file alone, with its present keys and `{}` for further ones."""
+    if file.source:
+        return "[[sources]]  # this file's source, which keeps its other keys\n{}"
     keys = file.entry.model_dump(
         by_alias=True, exclude_defaults=True, exclude={"columns", "values"}
     )

@@ -8,7 +8,7 @@ import sys
 
 import typer
 
-from generator.commands import add, backtest, build, check, init, serve
+from generator.commands import add, backtest, build, check, fetch, init, serve
 from generator.commands.arguments import ABOUT_PATHS
 
 app = typer.Typer(
@@ -34,6 +34,7 @@ app.command(epilog=ABOUT_PATHS)(check.check)
 app.command(epilog=init.ABOUT_DIR)(init.init)
 app.command(epilog=ABOUT_PATHS)(serve.serve)
 app.command(epilog=add.ABOUT_RESULTS)(add.add)
+app.command(epilog=fetch.ABOUT_FOLDER)(fetch.fetch)
 app.command(epilog=ABOUT_PATHS)(backtest.backtest)
 
 

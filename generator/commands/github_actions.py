@@ -33,14 +33,25 @@ def in_actions() -> bool:
 def report(findings: Findings, heading: str, *, err: bool = False) -> None:
     """Prints the annotations, to stderr if `err` (GitHub reads both), and writes the summary."""
     problems = [*_upload_warnings(findings), *findings.problems]
-    problems.sort(key=lambda problem: problem.severity != "error")
+    _report(problems, findings, heading, f"{totals(findings)}: {tally(problems)}.", err=err)
+
+
+def report_problems(problems: Sequence[Problem], heading: str) -> None:
+    """Reports on a command that has no totals of the club to give."""
+    _report(problems, Findings(), heading, f"{tally(problems).capitalize()}.", err=False)
+
+
+def _report(
+    problems: Sequence[Problem], findings: Findings, heading: str, counts: str, *, err: bool
+) -> None:
+    problems = sorted(problems, key=lambda problem: problem.severity != "error")
     for severity in ("error", "warning"):
         for problem in [p for p in problems if p.severity == severity][:MOST_ANNOTATIONS]:
             typer.echo(_annotation(problem, findings), err=err)
     if path := os.environ.get("GITHUB_STEP_SUMMARY"):
         # The log has said it all, so a summary that can't be written stops nothing.
         with suppress(OSError), Path(path).open("a", encoding="utf-8") as summary:
-            summary.write("\n\n".join(_summary(findings, heading, problems)) + "\n\n")
+            summary.write("\n\n".join(_summary(findings, heading, counts, problems)) + "\n\n")
 
 
 def report_not_built(paths: Sequence[Path], problems: Sequence[Problem]) -> None:
@@ -104,9 +115,11 @@ def _escaped(text: str, characters: str) -> str:
     return "".join(f"%{ord(char):02X}" if char in characters else char for char in text)
 
 
-def _summary(findings: Findings, heading: str, problems: Sequence[Problem]) -> Iterator[str]:
+def _summary(
+    findings: Findings, heading: str, counts: str, problems: Sequence[Problem]
+) -> Iterator[str]:
     yield f"## {heading}"
-    yield f"{totals(findings)}: {tally(problems)}."
+    yield counts
     if problems:
         # Markdown means nothing inside <pre>.
         yield "<pre>" + "\n\n".join(map(_quoted, problems[:MOST_IN_SUMMARY])) + "</pre>"

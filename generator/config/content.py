@@ -8,6 +8,7 @@ from pathlib import Path
 from generator.config.adjustments import AdjustmentRow, read_adjustments
 from generator.config.amendments import Amendment, read_corrections
 from generator.config.contradictions import contradictions
+from generator.config.fetched_files import draft_or_file
 from generator.config.honours_file import HonourRow, read_honours
 from generator.config.misplaced_files import (
     check_honours_among_results,
@@ -37,6 +38,7 @@ from generator.config.result_files import ResultFile, listed_files, loose_files
 from generator.config.roster import Member, read_roster
 from generator.config.settings import Settings
 from generator.config.settings_file import SettingsFile
+from generator.config.source_faults import source_faults
 from generator.config.theme import Theme, read_theme
 from generator.model.problems import InputError, Origin, Problems, input_error
 
@@ -98,6 +100,7 @@ def _configured_content(folder: Path, problems: Problems) -> Content:
             read_roster(roster_path, folder, problems)
         raise
     problems.extend(contradictions(settings, settings_file))
+    problems.extend(source_faults(settings, settings_file))
     results = listed_files(folder, settings, settings_file, problems)
     listed = {file.path for file in results}
     tables = {name: own_path(folder, name) for name in OWN_TABLES}
@@ -105,7 +108,8 @@ def _configured_content(folder: Path, problems: Problems) -> Content:
         name: table
         for name, table in tables.items()
         # A club may have results under one of these names.
-        if os.path.lexists(table) and (table not in listed or own_table(table, folder))
+        if os.path.lexists(draft_or_file(table))
+        and (table not in listed or own_table(table, folder))
     }
     own = [folder]
     if Path.cwd().is_relative_to(folder.resolve()):
@@ -115,7 +119,7 @@ def _configured_content(folder: Path, problems: Problems) -> Content:
     content = Content(settings, settings_file, results, own + [file.path for file in results])
     content.folder, content.static = folder, _static_files(folder, problems)
     for name, table in tables.items():
-        _read_table(name, table, folder, content, problems)
+        _read_table(name, draft_or_file(table), folder, content, problems)
     content.writings = read_writings(folder, problems)
     content.theme = read_theme(folder, settings, settings_file, content.static, problems)
     check_twins(folder, listed, problems)

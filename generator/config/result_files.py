@@ -5,12 +5,21 @@
 
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from fnmatch import fnmatchcase
 from itertools import accumulate, takewhile
 from pathlib import Path
 
 from generator.config.added_files import ADDED_FORMATS, added_files, is_emptied, lists_named_by
+from generator.config.fetched_files import (
+    FETCHED_FOLDER,
+    abandoned_folders,
+    draft_or_file,
+    entry_of,
+    fetched_files,
+    source_folder,
+)
 from generator.config.own_files import RESULTS_FOLDER, names_in, own_path
 from generator.config.paths import (
     files_under,
@@ -20,7 +29,7 @@ from generator.config.paths import (
     shown_path,
 )
 from generator.config.posts import seldom_holds_results, shows_results
-from generator.config.settings import ResultsEntry, Settings
+from generator.config.settings import FileKeys, ResultsEntry, Settings, SourceEntry
 from generator.config.settings_file import SettingsFile
 from generator.model.problems import Origin, Problems, input_error
 from generator.text.suggestions import nearest
@@ -40,18 +49,22 @@ class ResultFile:
     """What the site calls the file. It tells nothing of the machine that built the site."""
     entry: ResultsEntry
     lists: tuple[str, ...]
+    source: SourceEntry | None = None
+    """Where it was fetched from."""
 
 
 def listed_files(
     folder: Path, settings: Settings, settings_file: SettingsFile, problems: Problems
 ) -> list[ResultFile]:
-    """Returns each entry's files in turn (with none, all of results/), then the added ones.
+    """Returns each entry's files in turn (with none, all of results/), then the fetched and added.
 
     A file that several entries match is read once, as the first says, and feeds all their lists.
     """
     files: dict[str, ResultFile] = {}
-    added = added_files(folder)
-    reserved = set(map(os.path.realpath, added))
+    added, fetched = added_files(folder), fetched_files(folder, settings)
+    reserved = set(map(os.path.realpath, [*added, *fetched]))
+    # An entry may name these while they hold nothing else, or nothing yet.
+    expected = [*added, *fetched, *(source_folder(folder, source) for source in settings.sources)]
     for index, entry in enumerate(_entries(settings)):
         lists = _lists_of(entry, settings)
         for name in lists:
@@ -60,7 +73,8 @@ def listed_files(
                 problems.append(settings_file.problem(key, message, nearest(name, settings.lists)))
         for pattern in entry.files:
             paths, within = _matches(folder, pattern)
-            if not paths and not any(p.is_relative_to(_path_of(folder, pattern)) for p in added):
+            named = _path_of(folder, pattern)
+            if not paths and not any(path.is_relative_to(named) for path in expected):
                 message, hint = _nothing_found(folder, pattern)
                 problems.append(settings_file.problem(("results", index, "files"), message, hint))
             for path in (path for path in paths if os.path.realpath(path) not in reserved):
@@ -78,6 +92,8 @@ def listed_files(
                 "Add it to `files` in club.toml, or move it out of results/.",
             )
     found = list(files.values())
+    found += [fetched_file(folder, path, source, settings) for path, source in fetched.items()]
+    _check_abandoned(folder, settings, files, problems)
     for path, source in added.items():
         if not is_emptied(source, folder):
             lists = _added_lists(folder, path, settings, problems)
@@ -87,8 +103,46 @@ def listed_files(
             )
     if not found and not problems.has_errors:
         hint = "Put a file of results here, or add one with clubrank add."
+        if any(not source.official for source in settings.sources):
+            hint = "Run clubrank fetch, to download the [[sources]] of club.toml."
         problems.error("missing", Origin(shown_path(folder / "results")), "no results yet", hint)
     return found
+
+
+def fetched_file(folder: Path, path: Path, source: SourceEntry, settings: Settings) -> ResultFile:
+    """Returns a source's file. Only an entry that names it within results/fetched/ adds keys."""
+    name = _as_named(path.relative_to(folder), RESULTS_FOLDER)
+    naming = (entry for entry in settings.results if _names_fetched(entry, name))
+    entry = entry_of(source, name, next(naming, None))
+    lists = tuple(known for known in _lists_of(entry, settings) if known in settings.lists)
+    return ResultFile(draft_or_file(path), folder, name, entry, lists, source)
+
+
+def _names_fetched(entry: ResultsEntry, name: str) -> bool:
+    """Goes by the name and not by the disk, as the file may still be a draft."""
+    patterns = (Path(pattern.replace("\\", "/")).as_posix() for pattern in entry.files)
+    return any(
+        name == pattern or fnmatchcase(name, pattern) or fnmatchcase(name, f"{pattern}/*")
+        for pattern in patterns
+        if f"{pattern}/".startswith(f"{FETCHED_FOLDER}/")
+    )
+
+
+def _check_abandoned(
+    folder: Path, settings: Settings, files: Mapping[str, ResultFile], problems: Problems
+) -> None:
+    """Warns of a former source's files, which have lost its keys, unless an entry names them."""
+    for abandoned in abandoned_folders(folder, settings):
+        own = [file for file in files.values() if abandoned in file.path.parents]
+        if not own or not all(_names_fetched(file.entry, file.name) for file in own):
+            fate = "still read, but without that source's keys" if own else "not read"
+            problems.warning(
+                "abandoned",
+                Origin(shown_path(abandoned)),
+                f"club.toml no longer has the source of these files, which are kept, and {fate}",
+                "To keep their results, move them out of results/fetched/. If the source has only "
+                "a new address, delete them once that is fetched.",
+            )
 
 
 def added_entry(folder: Path, path: Path, settings: Settings) -> ResultsEntry:
@@ -112,7 +166,8 @@ def _added_lists(
                 f"Rename the folder. {nearest(name, settings.lists)}",
             )
     # A list with filters draws on all results only while no file names it, so this one mustn't.
-    named = {name for entry in _entries(settings) for name in _lists_of(entry, settings)}
+    entries = [*_entries(settings), *settings.sources]
+    named = {name for entry in entries for name in _lists_of(entry, settings)}
     known = (name for name in dict.fromkeys(lists) if name in settings.lists)
     return tuple(name for name in known if name in named or not settings.lists[name].selects)
 
@@ -121,7 +176,7 @@ def _entries(settings: Settings) -> list[ResultsEntry]:
     return settings.results or [ResultsEntry(files=["results"])]
 
 
-def _lists_of(entry: ResultsEntry, settings: Settings) -> tuple[str, ...]:
+def _lists_of(entry: FileKeys, settings: Settings) -> tuple[str, ...]:
     return tuple(entry.lists or [next(iter(settings.lists))])
 
 

@@ -18,6 +18,8 @@ Key = tuple[str | int, ...]
 _HEADER = re.compile(r"\s*(\[\[?)([^\[\]]+)\]\]?\s*(#.*)?")
 _ASSIGNMENT = re.compile(r"""\s*+([\w."' -]++)\s*+=""")
 _DOTTED_KEY = re.compile(r"""(?:\.\s*+(?:[\w-]++|"(?:[^"\\]|\\.)*+"|'[^']*+')\s*+)++""")
+_SOURCE_URL = re.compile(r"\burl\W?\s*=")
+_PAST_THE_HOST = re.compile(r"""(://)(?:[^/\s]*@)?([^/?#\s"']*+)[^\s"']*+""")
 _POSITION = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)")
 _EXPECTED = {
     "string_type": "must be text in quotes",
@@ -44,7 +46,7 @@ class SettingsFile:
         """Returns a problem at the key's line, or at that of the nearest table around it."""
         found = (self._line_of.get(key[:length]) for length in range(len(key), 0, -1))
         line = next(filter(None, found), 0)
-        text = self._lines[line - 1].strip() if line else ""
+        text = self._quoted(line) if line else ""
         return Problem(severity, "setting", Origin(self.path, line), message, hint, text)
 
     def parse(self) -> Settings:
@@ -68,10 +70,15 @@ class SettingsFile:
             hint = "Write a shorter number, or put text in quotes."
             raise input_error("toml", Origin(self.path), "a number is too long", hint) from None
 
+    def _quoted(self, line: int) -> str:
+        """A source's address may be a secret link, and a message may end up in a public log."""
+        text = self._lines[line - 1].strip()
+        return _PAST_THE_HOST.sub(r"\1\2…", text) if _SOURCE_URL.search(text) else text
+
     def _syntax_problem(self, complaint: str) -> Problem:
         position = _POSITION.search(complaint)
         line = int(position[1]) if position and position[1] else len(self._lines)
-        text = self._lines[line - 1].strip()
+        text = self._quoted(line)
         hint = 'Write each setting once, as key = value, with text in quotes: title = "Our club".'
         if re.search("[“”„‘’]", text):
             hint = 'Use straight quotes ("), not the curly ones that word processors put in.'

@@ -19,6 +19,7 @@ from generator.config.result_files import ResultFile, added_entry
 from generator.config.settings import Settings
 from generator.model.club import Club, Contest, Player
 from generator.model.problems import InputError, Origin, Problem, input_error
+from generator.output.club_files import current_bytes
 from generator.report import Report
 
 
@@ -86,7 +87,7 @@ def _append(result: NewResult, request: Request, folder: Path) -> Added:
 
     path = added_path(folder, [] if fed == default else fed, rows.file_name(result))
     encoding = added_entry(folder, path, content.settings).encoding
-    old = storage.current_bytes(path, folder)
+    old = current_bytes(path, folder)
     new, line = rows.with_row(old, rows.cells_of(result), shown_path(path), encoding)
     with storage.replacing(path, old, new, folder) as draft:
         after = trial.check_with(draft, path, folder)

@@ -26,11 +26,11 @@ def test_results_added_at_once_all_land(content):
 
 
 @pytest.mark.parametrize(
-    ("function", "landed"), [("os.fsync", 0), ("os.replace", 0), ("storage._sync_folder", 1)]
+    ("function", "landed"), [("os.fsync", 0), ("os.replace", 0), ("club_files._sync_folder", 1)]
 )
 def test_a_kill_leaves_the_old_file_or_the_new(add, content, function, landed):
     add(*ANN_WINS)
-    imports = "import os\nfrom generator.commands.add import storage\n"
+    imports = "import os\nfrom generator.output import club_files\n"
     run = start(*ANN_WINS, prelude=f"{imports}{function} = lambda *_: os.kill(os.getpid(), 9)")
     run.communicate()
     assert run.returncode == -signal.SIGKILL

@@ -1,0 +1,32 @@
+"""Finds `[[sources]]` entries that can't be meant as they stand."""
+
+from collections.abc import Iterator
+
+from generator.config.settings import FileKeys, Settings
+from generator.config.settings_file import SettingsFile
+from generator.model.problems import Problem
+from generator.text.suggestions import nearest
+
+
+def source_faults(settings: Settings, file: SettingsFile) -> Iterator[Problem]:
+    """Yields a problem for a source given twice, a wrong list, and a key with no effect."""
+    folders = set()
+    for index, source in enumerate(settings.sources):
+        where = ("sources", index)
+        if source.official:
+            for key in (key for key in FileKeys.model_fields if key in source.model_fields_set):
+                written = FileKeys.model_fields[key].alias or key
+                message = f"`sources.{written}` has no effect on official ratings"
+                yield file.problem((*where, written), message, "Take it out.", "warning")
+            continue
+        if source.address.folder in folders:
+            hint = 'Keep one entry. To feed several lists, write list = ["main", "online"].'
+            yield file.problem(where, "an entry above has the same source", hint)
+        folders.add(source.address.folder)
+        for name in source.lists or ():
+            if name not in settings.lists:
+                message = f"`list` names no list: {name}"
+                yield file.problem((*where, "list"), message, nearest(name, settings.lists))
+            elif whole := settings.lists[name].of:
+                message = f"`lists.{name}` is part of `{whole}`, so no results feed it"
+                yield file.problem((*where, "list"), message, f'Write list = "{whole}".')
