@@ -122,6 +122,8 @@ def _print_added(added: Added) -> None:
         print_table([[harmless(changes.title), "before", "after", "change"], *rows])
         if changes.others:
             typer.echo(f"{other_changes_note(changes)}\n")
+    for remark in added.remarks:
+        typer.echo(f"Note: {harmless(remark)}\n")
     path, line = added.origin
     typer.echo(f"To take it back, delete line {line} of {harmless(path)}.")
 

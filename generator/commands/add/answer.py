@@ -72,6 +72,7 @@ def added_answer(added: Added, submission: Submission) -> str:
     if added.newcomers:
         names = ", ".join(quoted(player.name) for player in added.newcomers)
         paragraphs.append(f"New to the club: {names}.")
+    paragraphs += [f"**Note:** {remark}" for remark in added.remarks]
     for changes in added.lists:
         paragraphs += ["\n".join(_table(changes)), other_changes_note(changes)]
     if any(warning.kind == "rematch" for warning in added.warnings):

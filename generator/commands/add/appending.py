@@ -10,6 +10,7 @@ from generator.commands.add import rows, storage, trial
 from generator.commands.add.changes import ListChanges, rating_changes
 from generator.commands.add.directory import Directory
 from generator.commands.add.occasion import Occasion, event_to_store, find_occasion, in_occasion
+from generator.commands.add.remarks import remarks_on
 from generator.commands.add.request import TYPED, NewResult, Request, parse_request, quoted
 from generator.config.added_files import added_files, added_path
 from generator.config.content import Content, content_folder
@@ -36,6 +37,8 @@ class Added:
     occasion: Occasion | None
     names_event: bool
     """Whether the request itself named the event."""
+    remarks: list[str]
+    """What is probably a slip, in words that may be posted in public."""
 
 
 class AlreadyAddedError(Exception):
@@ -68,7 +71,7 @@ def _append(result: NewResult, request: Request, folder: Path) -> Added:
     lists = _named_lists(request.lists, content.settings)
     default = [next(iter(content.settings.lists))]
     directory = Directory(content, before.readings, before.club)
-    result = _with_club_spellings(result, directory, before, new=request.new)
+    result = typed = _with_club_spellings(result, directory, before, new=request.new)
     lineup = directory.lineup(result.sides, before.named) if before.club.events else []
     occasion = find_occasion(result, lineup, lists, before.club)
     file = _file_of(occasion.model, content) if occasion else None
@@ -100,9 +103,9 @@ def _append(result: NewResult, request: Request, folder: Path) -> Added:
     known = set(before.problems)
     warnings = [problem for problem in after.problems if problem not in known]
     origin = Origin(shown_path(path), line)
-    return Added(
-        origin, contest, newcomers, changes, warnings, occasion, bool(request.event.strip())
-    )
+    names_event = bool(request.event.strip())
+    remarks = list(remarks_on(typed, contest, origin.path, before.club, after.club, directory))
+    return Added(origin, contest, newcomers, changes, warnings, occasion, names_event, remarks)
 
 
 def _file_of(contest: Contest, content: Content) -> ResultFile:

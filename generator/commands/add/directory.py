@@ -1,5 +1,6 @@
 """Matches typed names to the club's people, as a build would join them."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -22,6 +23,7 @@ from generator.text.spellings import name_key, spoken_form
 LEAST_LIKENESS = 70
 """The least similarity, out of 100, for a name to be suggested."""
 MOST_SUGGESTED = 3
+_JOINER = re.compile(r" ?[+&/=] ?| (?:and|und|et|y) ")
 
 
 class Directory:
@@ -34,11 +36,27 @@ class Directory:
         entrants = (m if isinstance(m, Entrant) else m.entrant for m in self._mentions)
         in_files = [entrant.name for entrant in entrants if not entrant.guest]
         on_roster = [name for member in content.roster for name in (member.name, *member.aliases)]
+        self._on_roster = set(map(name_key, on_roster))
         self._spellings = {name_key(name): name for name in (*in_files, *on_roster)}
 
     def knows(self, name: str) -> bool:
         """Returns whether the roster or a result file has this name, other than as a guest."""
         return name_key(name) in self._spellings
+
+    def advice_on_joined(self, name: str) -> str:
+        """Returns how to write several players, if a name such as `Ann+Bob` looks like them."""
+        parts = _JOINER.split(name)
+        if len(parts) < 2 or not all(any(map(str.isalpha, part)) for part in parts):
+            return ""
+        if name_key(name) in self._on_roster:
+            return ""
+        # One person may be `Ortega y Gasset`, and a club may have long had a `Smith/Jones`.
+        sure_signs = "+=" if self.knows(name) else "+=&/"
+        if set(sure_signs).isdisjoint(name) and not all(map(self._on_record, parts)):
+            return ""
+        if "=" in name:
+            return "In a finishing order, write a tie with a space on each side: `Ann = Bob`."
+        return "Write partners with a space on each side of a plus: `Ann + Bob`."
 
     def spell(self, typed: Sequence[str], *, new: bool) -> dict[str, str]:
         """Returns the spelling to store for each typed name.
@@ -132,4 +150,5 @@ class Directory:
         )
         names = " or ".join(quoted(name) for name, score, _ in near if score == near[0][1])
         check = f"Did you mean {names}?" if names else "Check the spelling."
+        check = self.advice_on_joined(typed) or check
         return f"{check} For a newcomer, tick “New player” on the form or give `--new`."

@@ -34,13 +34,13 @@ class Occasion(NamedTuple):
 
 def event_to_store(result: NewResult, club: Club) -> str:
     """Returns the event as its files call it, where it was named as the site shows it."""
-    for event in _named_events(result, club)[-1:]:
-        if not _is_year_old(event, result):
+    for event in named_events(result, club)[-1:]:
+        if not is_year_old(event, result):
             return event.filed_as
     return "" if result.event == NO_EVENT else result.event
 
 
-def _named_events(result: NewResult, club: Club) -> list[Event]:
+def named_events(result: NewResult, club: Club) -> list[Event]:
     """Returns the events that the result names, as the site or as their files call them."""
     name = result.event.casefold()
     shown = [
@@ -59,7 +59,7 @@ def find_occasion(
     if result.event == NO_EVENT:
         return None
     if result.event:
-        events = [e for e in _named_events(result, club) if not _is_year_old(e, result)]
+        events = [e for e in named_events(result, club) if not is_year_old(e, result)]
         events = [e for e in events if not is_long_break(result.date, e.first_date)][-1:]
     else:
         events = [event for event in club.events if _is_under_way(event, result)]
@@ -95,8 +95,11 @@ def _feeds(occasion: Occasion, lists: Sequence[str]) -> bool:
     return not lists or not set(lists).isdisjoint(occasion.model.lists)
 
 
-def _is_year_old(event: Event, result: NewResult) -> bool:
-    """An event with no dates is taken to have been played in the middle of its season's year."""
+def is_year_old(event: Event, result: NewResult) -> bool:
+    """Tells whether the event ended a year before the result.
+
+    An event with no dates is taken to have been played in the middle of its season's year.
+    """
     year = event.season[: len("2024")]
     last = event.last_date or (f"{year}-07-01" if year.isdecimal() else "")
     return result.date > last and days_apart(last, result.date) > STALE_DAYS
@@ -104,7 +107,7 @@ def _is_year_old(event: Event, result: NewResult) -> bool:
 
 def _is_under_way(event: Event, result: NewResult) -> bool:
     """A game from before the event's first is none of its own, unless all are still to come."""
-    if not event.running or _is_year_old(event, result):
+    if not event.running or is_year_old(event, result):
         return False
     has_begun = any(c.played for section in event.sections for c in section.contests)
     is_far_ahead = is_long_break(result.date, event.first_date)
