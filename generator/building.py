@@ -36,6 +36,16 @@ class Findings:
     """None if the settings couldn't be read."""
     site: Site | None = None
     """None if there is an error in the input."""
+    own_base_url: str | None = None
+    """That of club.toml, even if the build was given another."""
+
+
+class NotBuiltError(InputError):
+    """Raised when problems stop a build. It has what was understood up to then."""
+
+    def __init__(self, findings: Findings) -> None:
+        super().__init__(findings.problems)
+        self.findings = findings
 
 
 @collector_paused()
@@ -59,7 +69,7 @@ def build(
     processes: int = 1,
     engine: str | None = None,
 ) -> Findings:
-    """Builds the site. Raises `InputError` with every problem, and then keeps the last site.
+    """Builds the site. Raises `NotBuiltError` with every problem, and then keeps the last site.
 
     `engine` is a name, a path or "none", in place of club.toml's.
     """
@@ -74,7 +84,7 @@ def build(
                 )
     _plan_site(findings)
     if findings.site is None or findings.problems.stop_a_build(strict=strict):
-        raise InputError(findings.problems)
+        raise NotBuiltError(findings)
     with (
         findings.problems.catching(),
         replacing_site(output, findings.site.content.places) as draft,
@@ -84,7 +94,7 @@ def build(
         if findings.problems.stop_a_build(strict=strict):
             raise InputError([])  # Its problems are among the findings already.
     if findings.problems.stop_a_build(strict=strict):
-        raise InputError(findings.problems)
+        raise NotBuiltError(findings)
     return findings
 
 
@@ -98,6 +108,7 @@ def _read(
     problems = findings.problems
     with problems.catching():
         content = findings.content = load_content(paths, problems, output)
+        findings.own_base_url = content.settings.base_url
         if base_url:
             content.settings = content.settings.model_copy(update={"base_url": base_url})
         batches = read_files(content, problems, progress, output)

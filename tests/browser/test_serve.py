@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from generator.building import check
 from generator.commands.serve.preview import Preview
 from generator.commands.serve.server import Server
 from tests.support import write_files
@@ -39,6 +40,48 @@ def test_a_change_reloads_the_page_and_a_mistake_shows_until_it_is_mended(addres
     write_files(content, {"club.toml": 'title = "Ours"'})
     expect(page.locator(".brand")).to_have_text("Ours")
     expect(main).to_contain_text("Cy Cole")
+
+
+def test_a_letter_o_for_a_zero_is_pointed_out_where_the_reader_is(address, page, tmp_path):
+    def results(games):
+        write_files(tmp_path / "content", {"results/a.txt": f"2025-03-14\n{games}"})
+
+    games = (
+        "Ann Ash 1-0 Cy Cole\nBob Birch 1-0 Cy Cole\nAnn Ash 0-1 Bob Birch\nAnn Ash 1-0 Di Dale\n"
+    )
+    leader, notice = page.locator("main tbody tr").first, page.get_by_label("Preview")
+    warning = notice.locator("section").first
+    page.set_viewport_size({"width": 375, "height": 500})
+    page.goto(address + "lists/main/")
+    results(games)
+    expect(leader).to_contain_text("Bob Birch")
+    expect(notice).to_contain_text("No warnings")
+    layout = page.locator("main table").first.evaluate("table => table.offsetWidth")
+
+    results(games.replace("0-1", "O-1"))
+    expect(leader).to_contain_text("Ann Ash")
+    (problem,) = check([tmp_path / "content"]).problems
+    for words in ("content/results/a.txt:4", "Ann Ash O-1 Bob Birch", problem.hint):
+        expect(warning).to_contain_text(words)
+    expect(warning).to_be_in_viewport()
+    assert page.evaluate("document.documentElement.scrollWidth") == 375
+    assert page.locator("main table").first.evaluate("table => table.offsetWidth") == layout
+    page.locator("footer").evaluate("() => scrollTo(0, document.body.scrollHeight)")
+    footer = page.locator("footer").bounding_box()
+    assert footer["y"] + footer["height"] <= notice.bounding_box()["y"]
+
+    # Once closed it stays so, until there is another warning.
+    notice.locator("summary").click()
+    notice.get_by_text("How the files were read").click()
+    expect(page.locator("main tbody tr")).to_contain_text("content/results/a.txt")
+    page.get_by_text("Back to the site").click()
+    expect(notice.locator("summary")).to_be_visible()
+    expect(warning).to_be_hidden()
+    results(games.replace("0-1", "O-1") + "Di Dale l-0 Cy Cole")
+    expect(warning).to_be_visible()
+    expect(warning).to_contain_text("a.txt:6")
+    results(games)
+    expect(notice).to_contain_text("No warnings")
 
 
 def test_only_the_site_is_served_and_only_under_its_own_name(address, tmp_path):

@@ -43,10 +43,7 @@ def print_text(findings: Findings, *, games: bool) -> None:
     """Prints each file's counts, how its tables were read, the problems and the totals."""
     if findings.readings:
         messages.print_table(messages.file_table(findings), text_columns=2)
-    by_path: dict[str, list[Contest]] = {}
-    for game in findings.club.contests:
-        by_path.setdefault(game.origin.path, []).append(game)
-    for lines in _described_tables(findings, by_path):
+    for lines in described_tables(findings):
         typer.echo("\n  ".join(map(messages.harmless, lines)) + "\n")
     if games:
         for game in _rated(findings):
@@ -56,9 +53,15 @@ def print_text(findings: Findings, *, games: bool) -> None:
         messages.print_problems(findings.problems, err=False)
         typer.echo()
     messages.print_suggestions(findings)
+    typer.echo("\n".join(closing_lines(findings)))
+
+
+def closing_lines(findings: Findings) -> list[str]:
+    """Returns the sentences that sum up the games, the players and the problems."""
+    lines = []
     if unlisted := sum(not contest.lists for contest in findings.club.contests):
-        typer.echo(f"No list selects {messages.counted(unlisted, 'game')}.")
-    typer.echo(f"{messages.totals(findings)}: {messages.tally(findings.problems)}.")
+        lines.append(f"No list selects {messages.counted(unlisted, 'game')}.")
+    return [*lines, f"{messages.totals(findings)}: {messages.tally(findings.problems)}."]
 
 
 def _rated(findings: Findings) -> list[Contest]:
@@ -69,8 +72,11 @@ def _tables(findings: Findings) -> list[Understanding]:
     return [table for reading in findings.readings for table in reading.tables]
 
 
-def _described_tables(findings: Findings, by_path: dict[str, list[Contest]]) -> Iterator[list[str]]:
+def described_tables(findings: Findings) -> Iterator[list[str]]:
     """Yields the lines that describe each table. Those of a file that are alike are told once."""
+    by_path: dict[str, list[Contest]] = {}
+    for game in findings.club.contests:
+        by_path.setdefault(game.origin.path, []).append(game)
     alike: dict[str, list[Understanding]] = {}
     for table in _tables(findings):
         shape = table.origin.path, table.layout, table.roles, table.unused, table.left_out_as

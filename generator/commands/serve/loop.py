@@ -2,7 +2,6 @@
 
 import gc
 import signal
-import tempfile
 import threading
 import time
 from collections.abc import Sequence
@@ -14,7 +13,8 @@ import typer
 from generator.commands import messages
 from generator.commands.progress_bar import progress_bar
 from generator.commands.serve.preview import Preview
-from generator.commands.serve.server import Server
+from generator.commands.serve.scratch import scratch_folder
+from generator.commands.serve.server import FILES_PAGE, Server
 from generator.model.problems import InputError
 
 PAUSE_SECONDS = 0.25
@@ -23,12 +23,13 @@ PAUSE_SECONDS = 0.25
 def serve_until_stopped(paths: Sequence[Path], port: int, engine: str | None) -> None:
     """Serves a preview on the port, and rebuilds it on each change until interrupted."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # To remove the scratch folder.
-    with suppress(KeyboardInterrupt), tempfile.TemporaryDirectory(prefix="clubrank-") as scratch:
-        preview = Preview(paths, Path(scratch), engine)
+    with suppress(KeyboardInterrupt), scratch_folder() as scratch:
+        preview = Preview(paths, scratch, engine)
         with _listening(preview, port) as server:
             _rebuild(preview, server)
             threading.Thread(target=server.serve_forever, daemon=True).start()
             typer.echo(f"Open {server.address} in a browser. Press Ctrl-C to stop.")
+            typer.echo(f"{server.address}{FILES_PAGE} shows how the files were read.")
             while True:
                 time.sleep(PAUSE_SECONDS)
                 if preview.is_stale:

@@ -1,17 +1,18 @@
 """Keeps the latest build of a preview, and notices when its files change."""
 
-import shutil
+import secrets
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from generator.building import Findings, build
+from generator.building import Findings, NotBuiltError, build
+from generator.commands.serve.feedback import Feedback, feedback_on
 from generator.config.content import content_folder
 from generator.config.own_files import CONTENT_FOLDERS, own_path
 from generator.config.paths import files_under, is_clutter
-from generator.model.problems import InputError, Problem
 from generator.model.progress import Progress
+from generator.output.stubborn_files import discard
 from generator.output.workers import cores
 
 Listing = dict[Path, tuple[int, int]]
@@ -26,7 +27,9 @@ class Preview:
         self._built_from: Listing | None = None
         self._lock = threading.Lock()
         self._site = scratch / "0"
-        self.errors: list[Problem] = []
+        self.feedback = Feedback()
+        self.published_at: str | None = None
+        """The club's own `base_url`. The preview is built with its own address in that place."""
         self.version = ""
         """Differs for each build, even across restarts."""
         self._builds = 0
@@ -49,21 +52,22 @@ class Preview:
                 processes=cores(),
                 engine=self._engine,
             )
-        except InputError as error:
-            self._publish(self._site, [p for p in error.problems if p.severity == "error"])
+        except NotBuiltError as error:
+            self._publish(self._site, error.findings)
             raise
         assert findings.content
         self._elsewhere = sorted({file.path.parent for file in findings.content.results})
         self._built_from = listing(self._paths, self._elsewhere) | self._built_from
-        self._publish(site, [])
+        self._publish(site, findings)
         return findings
 
-    def _publish(self, site: Path, errors: list[Problem]) -> None:
+    def _publish(self, site: Path, findings: Findings) -> None:
+        feedback = feedback_on(findings, self.feedback)
         with self._lock:
-            old, self._site, self.errors = self._site, site, errors
-            self.version = f"{self._scratch.name}-{self._builds}"
-        if old != site:
-            shutil.rmtree(old, ignore_errors=True)
+            self._site, self.feedback, self.published_at = site, feedback, findings.own_base_url
+            self.version = secrets.token_hex(8)
+        # What a virus scanner holds on to goes after a later build.
+        discard(*(path for path in self._scratch.glob("*") if path != site), wait=False)
 
     def read(self, address: str) -> bytes | None:
         """Returns a file of the site, or None if it is missing or outside the site."""

@@ -1,4 +1,4 @@
-"""Serves a preview to this computer alone, with a script that reloads a page after each build."""
+"""Serves a preview to this computer alone, adding warnings and a reloading script to each page."""
 
 import mimetypes
 import sys
@@ -7,16 +7,16 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any
 from urllib.parse import unquote
 
-import jinja2
-
+from generator.commands.serve.feedback import rendered
 from generator.commands.serve.preview import Preview
+from generator.commands.serve.snippet import with_published_address
 from generator.render.resources import TEMPLATES
 
 HOST = "127.0.0.1"
-_RESERVED = (
-    ".clubrank/"  # No file of a club's can be there, as names with a dot are never published.
-)
-_MOST_SHOWN = 50
+# No file of a club's can be there, as names with a dot are never published.
+_RESERVED = ".clubrank/"
+FILES_PAGE = f"{_RESERVED}files.html"
+_OWN_FILES = {f"{_RESERVED}{name}": name for name in ("reload.js", "notice.js", "preview.css")}
 # Windows takes these from its registry, where they may be wrong.
 _TYPES = {"html": "text/html", "js": "text/javascript", "css": "text/css", "svg": "image/svg+xml"}
 
@@ -54,23 +54,22 @@ class _Handler(BaseHTTPRequestHandler):
 
     def _answer(self, address: str) -> tuple[HTTPStatus, str, bytes]:
         preview, kind = self.server.preview, address.rpartition(".")[2].lower()
-        version, errors = preview.version, preview.errors
+        # The version comes first: a page that is newer than it only reloads once more.
+        version, feedback = preview.version, preview.feedback
         if address == f"{_RESERVED}version":
             return HTTPStatus.OK, "txt", version.encode()
-        if address == f"{_RESERVED}reload.js":
-            return HTTPStatus.OK, kind, (TEMPLATES / "preview/reload.js").read_bytes()
+        if address in _OWN_FILES:
+            return HTTPStatus.OK, kind, (TEMPLATES / "preview" / _OWN_FILES[address]).read_bytes()
+        reload = f'<script src="/{_RESERVED}reload.js" data-version="{version}"></script>'.encode()
+        if address == FILES_PAGE or (feedback.errors and kind == "html"):
+            page = rendered("files.html" if address == FILES_PAGE else "errors.html", feedback)
+            return HTTPStatus.OK, kind, _with_ending(page, reload)
         status, data = HTTPStatus.OK, preview.read(address)
-        if errors and kind == "html":
-            source = (TEMPLATES / "preview/errors.html").read_text(encoding="utf-8")
-            page = jinja2.Template(source, autoescape=True)
-            data = page.render(errors=errors[:_MOST_SHOWN], more=errors[_MOST_SHOWN:]).encode()
-        elif data is None:
+        if data is None:
             status, kind, data = HTTPStatus.NOT_FOUND, "html", preview.read("404.html") or b""
         if kind == "html":
-            script = (
-                f'<script src="/{_RESERVED}reload.js" data-version="{version}"></script></body>'
-            )
-            data = data.replace(b"</body>", script.encode())
+            data = with_published_address(data, self.server.address, preview.published_at)
+            data = _with_ending(data, rendered("notice.html", feedback, version=version) + reload)
         return status, kind, data
 
     def _send(self, status: HTTPStatus, kind: str, data: bytes) -> None:
@@ -85,3 +84,9 @@ class _Handler(BaseHTTPRequestHandler):
 
     def log_message(self, format: str, *args: Any) -> None:
         """Logs nothing: the terminal is for the build's messages."""
+
+
+def _with_ending(page: bytes, html: bytes) -> bytes:
+    """Returns the page with `html` at the end of its body, if it has that end."""
+    body, end, rest = page.rpartition(b"</body>")
+    return body + html + end + rest if end else page

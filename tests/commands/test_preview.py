@@ -1,0 +1,122 @@
+"""What the preview adds to a site's pages, and what it leaves on the disk."""
+
+import tempfile
+import threading
+from contextlib import suppress
+from http.client import HTTPConnection
+
+import pytest
+from lxml import html
+from typer.testing import CliRunner
+
+from generator.building import build
+from generator.commands import app
+from generator.commands.serve.preview import Preview
+from generator.commands.serve.scratch import scratch_folder
+from generator.commands.serve.server import HOST, Server
+from generator.model.problems import InputError
+from tests.platforms import needs_symlinks
+from tests.support import write_files
+from tests.windows_files import FOR_GOOD
+
+GAMES = "date,white,black,result,mood\n2025-03-01,Ann Ash,Bob Birch,1-0,calm\n"
+CLUB = {"club.toml": "", "results/a.csv": GAMES}
+TYPED = "Ann Ash 1-0 Bob Birch\nBob Birch 0-1 Cy Cole\nCy Cole 0-1 Ann Ash\n"
+
+
+@pytest.fixture
+def shown(tmp_path, monkeypatch):
+    """Changes the club's files, builds the preview, and returns one of its pages."""
+    monkeypatch.chdir(tmp_path)
+    content = write_files(tmp_path / "content", CLUB)
+    preview = Preview([content], tmp_path / "scratch")
+
+    def show(address, files):
+        write_files(content, files)
+        with suppress(InputError):
+            preview.rebuild(server.address)
+        connection = HTTPConnection(HOST, server.server_port)
+        connection.request("GET", address)
+        return html.fromstring(connection.getresponse().read())
+
+    with Server(preview, 0) as server:
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        yield show
+        server.shutdown()
+
+
+def offer(page):
+    return page.xpath("string(//details[@class='elsewhere'])")
+
+
+def test_the_snippet_is_the_built_sites_and_the_built_site_has_nothing_of_the_preview(
+    shown, tmp_path
+):
+    files = {
+        "club.toml": 'base_url = "https://example.org/ours/"',
+        "results/b.txt": TYPED + "Ann Ash O-1 Cy Cole",
+    }
+    page = shown("/lists/main/", files)
+    assert build([tmp_path / "content"], tmp_path / "site").problems
+    assert '<iframe src="https://example.org/ours/lists/main/embed.html"' in offer(page)
+    assert offer(page) == offer(html.parse(tmp_path / "site/lists/main/index.html"))
+    built = b"".join(path.read_bytes() for path in (tmp_path / "site").rglob("*.*"))
+    for trace in ("clubrank-notice", ".clubrank/", "Ash O-1"):
+        assert trace.encode() in html.tostring(page)
+        assert trace.encode() not in built
+
+
+def test_without_a_base_url_the_snippet_gives_way_to_advice(shown):
+    text = offer(shown("/lists/main/", {}))
+    assert "base_url = " in text and "club.toml" in text
+    assert HOST not in text and "iframe" not in text
+
+
+@pytest.mark.parametrize("more", ["", "2025-03-02,Ann Ash,Ann Ash,1-0,<b>odd</b>\n"])
+def test_the_page_of_files_says_all_that_check_says_even_after_an_error(shown, more):
+    files = {"results/a.csv": GAMES + more, "results/b.txt": TYPED + "Ann Ash O-1 <i>Cy</i>"}
+    page = " ".join(" ".join(shown("/.clubrank/files.html", files).itertext()).split())
+    run = CliRunner().invoke(app, ["check"])
+    assert run.exit_code == bool(more)
+    assert "a game in each row" in run.stdout and "<i>Cy</i>" in run.stdout
+    for line in run.stdout.splitlines():
+        words = [word for word in line.split() if word not in ("|", "warning:", "error:", "note:")]
+        assert " ".join(words) in page
+
+
+def test_a_new_warning_comes_first_however_many_there_are(shown):
+    standing = TYPED * 30 + "".join(f"Ann Ash O-1 Guest{number}\n" for number in range(25))
+    shown("/", {"results/b.txt": standing})
+    page = shown("/", {"results/b.txt": f"{TYPED}{standing}Bob Birch l-0 Cy Cole"})
+    assert page.xpath("string(//clubrank-notice//summary)").endswith(", 1 new")
+    assert "Bob Birch l-0" in page.xpath("string(//clubrank-notice//section)")
+
+
+def test_a_build_that_a_scanner_holds_goes_after_a_later_one(tmp_path, windows):
+    scratch = tmp_path / "scratch"
+    preview = Preview([write_files(tmp_path / "content", CLUB)], scratch)
+    preview.rebuild(f"http://{HOST}/")
+    windows.flag_all(scratch)
+    windows.hold(scratch / "1/index.html", FOR_GOOD)
+    preview.rebuild(f"http://{HOST}/")
+    windows.release_all()
+    preview.rebuild(f"http://{HOST}/")
+    assert [path.name for path in scratch.iterdir()] == ["3"]
+
+
+@needs_symlinks
+def test_what_a_preview_leaves_is_cleared_by_the_next(tmp_path, windows, monkeypatch):
+    temporary, mine = tmp_path / "temp", write_files(tmp_path / "mine", {"builds/thesis": "years"})
+    temporary.mkdir()
+    (temporary / "clubrank-preview-link").symlink_to(mine, target_is_directory=True)
+    monkeypatch.setattr(tempfile, "tempdir", str(temporary))
+    with scratch_folder() as running:
+        with scratch_folder() as ended:
+            write_files(ended, {"1/index.html": ""})
+            windows.hold(ended / "1/index.html", FOR_GOOD)
+        windows.release_all()
+        assert ended.exists()
+        with scratch_folder():
+            assert (running.exists(), ended.parent.exists()) == (True, False)
+    assert [path.name for path in temporary.iterdir()] == ["clubrank-preview-link"]
+    assert [path.name for path in mine.rglob("*")] == ["builds", "thesis"]
