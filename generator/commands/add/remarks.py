@@ -32,7 +32,7 @@ def remarks_on(
         if advice := directory.advice_on_joined(name):
             yield (
                 f"Player {number} counts as one person, though the name looks like several. "
-                f"{advice} If that was meant, take it back and add it again."
+                f"{advice} If they are several, take it back and add it that way."
             )
     if twins := [other for other in after.contests + after.unrated if _is_twin(contest, other)]:
         twin = max(twins, key=lambda other: (other.date == contest.date, other.origin))
