@@ -34,19 +34,19 @@ def fill_dates(batches: Sequence[Batch], problems: Problems) -> None:
     for file, reading in batches:
         date = next((result.date for result in reading.results if result.date), file.entry.date)
         if not date and reading.results:
-            undated.append(reading.path)
+            undated.append((reading.path, file.heading))
         if reading.in_rating_order:
             date = file.entry.date
         for result in reading.results:
             result.date_is_assumed = not result.date
             date = result.date = result.date or date
     if len(undated) < sum(bool(batch.reading.results) for batch in batches):
-        for path in undated:
+        for path, heading in undated:
             problems.warning(
                 "undated",
                 Origin(path),
                 "this file has no dates, so its games are rated before all the others",
-                'Set `date` in its [[results]] entry in club.toml: date = "2025-03-14".',
+                f'Set `date` in its {heading} entry in club.toml: date = "2025-03-14".',
             )
 
 

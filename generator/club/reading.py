@@ -80,7 +80,7 @@ def source_of(
 def _own_entry(file: ResultFile, content: Content) -> str:
     """Returns an entry for this file alone, with its present keys and `{}` for further ones."""
     if file.source:
-        return "[[sources]]  # this file's source, which keeps its other keys\n{}"
+        return "# in this file's [[sources]] entry\n{}"
     keys = file.entry.model_dump(
         by_alias=True, exclude_defaults=True, exclude={"columns", "values"}
     )

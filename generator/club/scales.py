@@ -72,15 +72,24 @@ def _check_servers(
     scales = " and ".join(f"{server}'s" if server else "the club's" for server in sorted(by_scale))
     lines = [] if "lists" in content.settings.model_fields_set else [f"[lists.{name}]"]
     folder = "" if content.folder else "results/"
+    # A source gets new files, so the key goes on the source.
+    sources = {file.name: file.source.address.folder for file in content.results if file.source}
     for server, own_files in others.items():
-        slug = slugify(server)
-        paths = json.dumps([folder + file for file in own_files], ensure_ascii=False)
+        slug, listed = slugify(server), [folder + file for file in own_files if file not in sources]
+        paths = json.dumps(listed, ensure_ascii=False)
         lines += [f"[lists.{slug}]", f'title = "{server}"'] * (slug not in content.settings.lists)
-        lines += ["[[results]]", f"files = {paths}", f'list = "{slug}"']
+        lines += ["[[results]]", f"files = {paths}", f'list = "{slug}"'] * bool(listed)
+        for source in dict.fromkeys(sources[file] for file in own_files if file in sources):
+            lines += [f'# and in the [[sources]] entry of {source}: list = "{slug}"']
+    has_entries = "[[results]]" in lines
     rest = json.dumps([folder + file for file in by_scale[kept]], ensure_ascii=False)
-    lines += [] if content.settings.results else ["[[results]]", f"files = {rest}"]
+    lines += (
+        [] if content.settings.results or not has_entries else ["[[results]]", f"files = {rest}"]
+    )
     hint = "To part them, add this to club.toml"
-    hint += ", and take these files out of the other entries" * bool(content.settings.results)
+    hint += ", and take these files out of the other entries" * bool(
+        content.settings.results and has_entries
+    )
     hint += ":\n" + "".join(f"    {line}\n" for line in lines)
     hint += f'To mix them on purpose, give those files list = "{name}".'
     first = next(file for own_files in others.values() for file in own_files)

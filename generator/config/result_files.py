@@ -52,6 +52,11 @@ class ResultFile:
     source: SourceEntry | None = None
     """Where it was fetched from."""
 
+    @property
+    def heading(self) -> str:
+        """The heading of the entry in club.toml that takes its settings."""
+        return "[[sources]]" if self.source else "[[results]]"
+
 
 def listed_files(
     folder: Path, settings: Settings, settings_file: SettingsFile, problems: Problems

@@ -18,7 +18,7 @@ Key = tuple[str | int, ...]
 _HEADER = re.compile(r"\s*(\[\[?)([^\[\]]+)\]\]?\s*(#.*)?")
 _ASSIGNMENT = re.compile(r"""\s*+([\w."' -]++)\s*+=""")
 _DOTTED_KEY = re.compile(r"""(?:\.\s*+(?:[\w-]++|"(?:[^"\\]|\\.)*+"|'[^']*+')\s*+)++""")
-_SOURCE_URL = re.compile(r"\burl\W?\s*=")
+_URL_KEY = re.compile(r"\burl\W?\s*=")
 _PAST_THE_HOST = re.compile(r"""(://)(?:[^/\s]*@)?([^/?#\s"']*+)[^\s"']*+""")
 _POSITION = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)")
 _EXPECTED = {
@@ -73,7 +73,12 @@ class SettingsFile:
     def _quoted(self, line: int) -> str:
         """A source's address may be a secret link, and a message may end up in a public log."""
         text = self._lines[line - 1].strip()
-        return _PAST_THE_HOST.sub(r"\1\2…", text) if _SOURCE_URL.search(text) else text
+        if "://" not in text:
+            return text
+        headers = filter(None, map(_HEADER.fullmatch, reversed(self._lines[:line])))
+        table = next((header[2] for header in headers), "")
+        is_source = "source" in table.lower() or _URL_KEY.search(text)
+        return _PAST_THE_HOST.sub(r"\1\2…", text) if is_source else text
 
     def _syntax_problem(self, complaint: str) -> Problem:
         position = _POSITION.search(complaint)

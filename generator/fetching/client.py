@@ -1,13 +1,14 @@
 """Makes HTTP requests, one at a time."""
 
 import asyncio
-import ssl
 from collections.abc import Collection, Mapping
+from contextlib import ExitStack
 from importlib import metadata
 from time import sleep
 from typing import Self
 
 import httpx
+from anyio.from_thread import start_blocking_portal
 
 from generator.config.source_addresses import THIS_COMPUTER
 from generator.fetching.answers import Answer, FetchError, Validators
@@ -24,31 +25,34 @@ LONGEST_WAIT = 300
 """The most seconds that a busy server may have us wait, over all the tries of one request."""
 MOST_TRIES = 4
 MOST_REDIRECTS = 10
+_AS_SENT = "headers_as_sent"
 _REDIRECTS = (301, 302, 303, 307, 308)
 
 
 class Client:
     """Gets whole answers, or raises `FetchError`. Use it in a `with` block.
 
-    It runs httpx's asynchronous client, because only that can be given a deadline: the other
-    would wait for ever on a server that sends a byte now and then.
+    It runs httpx's asynchronous client in a thread, because only that can be given a deadline:
+    the other would wait for ever on a server that sends a byte now and then.
     """
 
     def __init__(self, contact: str = "", progress: FetchProgress | None = None) -> None:
         self._agent = _user_agent(contact)
         self._progress = progress or FetchProgress()
-        self._runner = asyncio.Runner()
+        self._resources = ExitStack()
         self._http: httpx.AsyncClient | None = None
         self._busy: dict[bytes, FetchError] = {}
         """The hosts that have had enough of us for this run."""
 
     def __enter__(self) -> Self:
+        self._portal = self._resources.enter_context(start_blocking_portal())
         return self
 
     def __exit__(self, *exception: object) -> None:
-        with self._runner:
+        with self._resources:
             if self._http:
-                self._runner.run(self._http.aclose())
+                self._portal.call(self._http.aclose)
+            self._portal.call(self._portal.stop, True)  # Ctrl-C leaves a request running.
 
     def get(
         self,
@@ -84,8 +88,9 @@ class Client:
                 own = {service.token_header: service.token_prefix + token}
             else:
                 own, service = {}, None if token else service  # Nor does it return with us.
-            answer, location = self._ask_patiently(url, headers | own)
-            if token and token.encode() in answer.body + location.lower().encode():
+            answer, fields = self._ask_patiently(url, headers | own)
+            location = fields.get("Location")
+            if _holds_token(answer, fields, token):
                 raise FetchError(f"{url.host} sent the token back, so its answer isn't used")
             if answer.status not in _REDIRECTS or not location:
                 return answer
@@ -93,17 +98,19 @@ class Client:
         hint = "Check that the address opens in a private window of your browser."
         raise FetchError(f"{url.host} redirects more than {MOST_REDIRECTS} times", hint)
 
-    def _ask_patiently(self, url: httpx.URL, headers: dict[str, str]) -> tuple[Answer, str]:
-        """Returns the answer and its `Location`, after waiting as long as a busy server asks."""
+    def _ask_patiently(
+        self, url: httpx.URL, headers: dict[str, str]
+    ) -> tuple[Answer, httpx.Headers]:
+        """Returns the answer and its headers, after waiting as long as a busy server asks."""
         waited, tries = 0.0, 0
         while url.netloc not in self._busy:
             try:
-                answer, fields = self._runner.run(self._ask(url, headers))
+                answer, fields = self._portal.call(self._ask, url, headers)
             except (httpx.HTTPError, httpx.InvalidURL, OSError, UnicodeError) as error:
                 raise transfer_error(error, url.host) from None
             wait = seconds_to_wait(answer.status, fields)
             if wait is None:
-                return answer, fields.get("Location", "")
+                return answer, fields
             waited, tries = waited + wait, tries + 1
             if waited > LONGEST_WAIT or tries == MOST_TRIES:
                 self._busy[url.netloc] = status_error(answer.status, url.host, None)
@@ -119,9 +126,9 @@ class Client:
             asyncio.timeout(PATIENCE) as deadline,
             self._http.stream("GET", url, headers=headers) as response,
         ):
-            fields = response.headers
-            body = Body(url.host, fields.get("Content-Encoding", ""))
+            fields, data = response.extensions[_AS_SENT], b""
             if response.status_code == 200:
+                body = Body(url.host, fields.get("Content-Encoding", ""))
                 body.check_size(int(fields.get("Content-Length", 0)))
                 due = 1
                 async for piece in response.aiter_raw():
@@ -130,19 +137,19 @@ class Client:
                     if body.received >= due:
                         due = body.received + LEAST_BYTES
                         deadline.reschedule(clock() + PATIENCE)
+                data = body.whole()
         content_type = fields.get("Content-Type", "").partition(";")[0].strip().lower()
         validators = Validators(fields.get("ETag", ""), fields.get("Last-Modified", ""))
-        answer = Answer(response.status_code, url.host, body.whole(), content_type, validators)
+        answer = Answer(response.status_code, url.host, data, content_type, validators)
         return answer, fields
 
 
 def _open(agent: str) -> httpx.AsyncClient:
     try:
-        certificates: ssl.SSLContext = httpx.create_ssl_context()
         return httpx.AsyncClient(
             headers={"User-Agent": agent, "Accept-Encoding": "gzip"},
             timeout=None,
-            verify=certificates,
+            event_hooks={"response": [_hide_location]},
             # A proxy would see plain http, and its 127.0.0.1 is not ours.
             mounts={f"all://{THIS_COMPUTER}": None},
         )
@@ -150,6 +157,18 @@ def _open(agent: str) -> httpx.AsyncClient:
         message = "the proxy or the certificates that the environment names can't be used"
         hint = "Correct or unset HTTPS_PROXY, ALL_PROXY and SSL_CERT_FILE."
         raise FetchError(message, hint) from None
+
+
+async def _hide_location(response: httpx.Response) -> None:
+    """Keeps a redirect from httpx, which would fail on an odd one even if told not to follow it."""
+    response.extensions[_AS_SENT] = response.headers.copy()
+    response.headers.pop("Location", None)
+
+
+def _holds_token(answer: Answer, fields: httpx.Headers, token: str) -> bool:
+    """A very short token is no secret, and might stand in any answer by chance."""
+    texts = (answer.body, *(value for _, value in fields.raw))
+    return len(token) >= 8 and any(token.encode() in text for text in texts)
 
 
 def _user_agent(contact: str) -> str:

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 
 from generator.building import Findings, check
 from generator.config.fetched_files import using_drafts
-from generator.model.problems import Problem, Problems
+from generator.model.problems import InputError, Problem, Problems
 from generator.output.club_files import CHECK_ACCESS, content_lock, write_new
 from generator.output.failures import Writing, explaining_failure
 from generator.output.stubborn_files import discard, unused_path
@@ -28,6 +28,13 @@ def drafting(folder: Path) -> Iterator[Path]:
             yield drafts
         finally:
             discard(drafts)
+
+
+def clear_leftovers(folder: Path) -> None:
+    """Removes what a killed run has left, so that nobody commits it."""
+    if any(folder.glob(f"{_DRAFTS}*")):
+        with suppress(InputError), drafting(folder):
+            pass
 
 
 def write_draft(drafts: Path, path: Path, data: bytes) -> Path:

@@ -13,6 +13,7 @@ from generator.config.settings import SourceEntry
 from generator.config.source_faults import source_faults
 from generator.fetching.answers import FetchError
 from generator.fetching.client import Client
+from generator.fetching.drafts import clear_leftovers
 from generator.fetching.exposure import exposure_warning
 from generator.fetching.fetch_progress import FetchProgress
 from generator.fetching.intake import Intake, StoredFile
@@ -54,6 +55,7 @@ def fetch_sources(
     folder: Path, content: Content, progress: FetchProgress, *, allow_smaller: bool
 ) -> Iterator[SourceOutcome]:
     """Fetches each source in turn. One that fails keeps its files, and stops no other."""
+    clear_leftovers(folder)
     cache = open_cache(writable=True, clear_of=content.places)
     with Client(_contact(content), progress) as client:
         for index, entry in enumerate(content.settings.sources):

@@ -19,9 +19,11 @@ def count_lost(old: Sequence[Result], new: Sequence[Result]) -> int:
     So a sheet that is cleared and refilled for a new season has lost its games, though it is no
     shorter; one in which a name is respelt has not.
     """
-    for key in (_day_and_players, _day_and_places, _line_and_players):
+    total = len(old)
+    for key in (_day_and_players, _day_and_places):
         old, new = _unmatched(old, new, key), _unmatched(new, old, key)
-    return len(old)
+    # A new season may have the last one's fixtures, so only a lesser part may be dated anew.
+    return len(old if 2 * len(old) > total else _unmatched(old, new, _line_and_players))
 
 
 def is_many(lost: int, total: int) -> bool:
@@ -50,7 +52,7 @@ def _day_and_players(result: Result) -> Hashable:
 
 
 def _day_and_places(result: Result) -> Hashable:
-    return result.date, tuple(side.place for side in result.sides)
+    return result.date or result.origin, tuple(side.place for side in result.sides)
 
 
 def _line_and_players(result: Result) -> Hashable:

@@ -124,6 +124,19 @@ def test_an_entry_within_fetched_adds_its_keys(run, club, server):
     assert [(game["date"], game["event"]) for game in rated(run)] == [("2025-03-04", "Cup")]
 
 
+def test_advice_on_a_fetched_file_is_about_its_source(run, club, server):
+    tags = {"Site": "https://lichess.org/abcdefgh", "WhiteElo": "1500", "BlackElo": "1500"}
+    online = source(server.script("/a.pgn", pgn("cat", "dan", **tags)))
+    settings = "[lists.main]\npublished = true\n"
+    club(settings + online, {"results/home.csv": games(1)})
+    assert run("fetch").exit_code == 0
+    said = run("check").output
+    assert "Set `date` in its [[sources]] entry" in said and "[[results]]" not in said
+    assert 'list = "lichess"' in said and "[lists.lichess]" in said
+    club(settings + "[lists.lichess]\n" + online + 'list = "lichess"\ndate = "2025"\n')
+    assert run("check", "--strict").exit_code == 0
+
+
 def test_a_sources_folder_names_no_event(run, club, server):
     rounds = "round,white,black,result\n1,Ann Ash,Bob Birch,1-0\n2,Bob Birch,Ann Ash,1-0\n"
     club(source(server.script("/results.csv", rounds)))

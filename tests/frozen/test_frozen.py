@@ -112,6 +112,8 @@ def test_the_later_keys_keep_their_effect(tmp_path):
         "2 Ann Ash",
         "3 Vic Visitor",
     ]
+    # The fetched file is found by its source's address, and read with that source's keys.
+    assert cells("events/pond-nights/standings", "player") == ["Bob Birch", "Ann Ash"]
     honours = cells("honours", "season", "event", "place", "player")
     assert {"2019 Pond Cup 1 Olga Oldtimer", "2025 Pond Cup 2025 1 Bob Birch"} <= set(honours)
 

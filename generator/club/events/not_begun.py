@@ -59,8 +59,8 @@ def _name(batch: Batch, header: Understanding, problems: Problems) -> str:
     problems.suggest(
         header.origin,
         f"{batch.title} has not begun. Its games will be an event only if they name it",
-        f'Give the file a `round` column, or write event = "{batch.title}" in its [[results]] '
-        "entry in club.toml.",
+        f'Give the file a `round` column, or write event = "{batch.title}" in its '
+        f"{batch.file.heading} entry in club.toml.",
     )
     return batch.title
 
