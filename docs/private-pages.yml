@@ -1,5 +1,6 @@
 # For a private repository, in place of .github/workflows/pages.yml: builds the site here, and
 # sends the site alone to a public repository. publishing.md has the steps.
+# clubrank's workflows, revision 2. `clubrank init . --renew` brings them up to date.
 name: Publish the site
 
 env:
@@ -8,7 +9,7 @@ env:
 on:
   push:
   workflow_dispatch:
-  workflow_call:
+  workflow_call: # for a result.yml that has not been renewed
     secrets:
       SITE_TOKEN:
 
@@ -48,7 +49,8 @@ jobs:
 
       - name: Install Stockfish, if club.toml asks for it
         run: |
-          if grep -Eiqs '^[^#]*engine[^#]*=[^#]*stockfish' content/*.toml; then
+          settings=$(find club-content/ content/ -maxdepth 1 -iname club.toml 2>/dev/null | head -n 1)
+          if grep -Eiqs '^[^#]*engine[^#]*=[^#]*stockfish' "$settings"; then
             sudo apt-get update -qq
             sudo apt-get install -qq --yes stockfish
           fi

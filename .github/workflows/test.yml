@@ -46,7 +46,7 @@ jobs:
         run: |
           python -m pip install --quiet uv
           uv pip install --system --resolution lowest-direct --editable .
-          for command in build check init serve add backtest; do clubrank "$command" --help; done
+          for command in build check init serve add backtest fetch; do clubrank "$command" --help; done
           clubrank build --strict --output "$RUNNER_TEMP/site"
           python -m pip install --quiet --upgrade typer click
 

@@ -23,7 +23,6 @@ Engine = Annotated[
         help="Find repeated opening mistakes with an engine: stockfish, the path of one, or none.",
     ),
 ]
-DEFAULT_PATHS = [Path("content")]
 
 
 def default_club(*, quiet: bool = False) -> "ClubFolders":

@@ -12,6 +12,7 @@ import typer
 from generator.building import Findings, check
 from generator.commands.init.starter import SAMPLE, STARTER
 from generator.commands.init.stray_files import unread_results
+from generator.commands.init.workflow_files import outdated_workflows
 from generator.commands.messages import details, file_table, harmless, tally, totals
 from generator.config.club_layout import CONTENT
 from generator.config.own_files import OWN_TABLES
@@ -33,6 +34,10 @@ def in_actions() -> bool:
 def report(findings: Findings, heading: str, *, err: bool = False) -> None:
     """Prints the annotations, to stderr if `err` (GitHub reads both), and writes the summary."""
     problems = [*_upload_warnings(findings), *findings.problems]
+    # A club that works in the browser sees only these reports, and never runs `check`.
+    problems += [
+        Problem("warning", "workflow", *advice) for advice in outdated_workflows(findings.content)
+    ]
     _report(problems, findings, heading, f"{totals(findings)}: {tally(problems)}.", err=err)
 
 

@@ -52,5 +52,5 @@ def _missing(wanted: str, content: Content) -> InputError:
     if wanted != content.settings.openings.engine:
         return input_error("engine", Origin("--engine"), message, hint)
     key = ("openings", "engine")
-    hint += "\nOn GitHub, pages.yml needs the step that installs it: see docs/publishing.md."
+    hint += "\nOn GitHub, pages.yml installs it. `clubrank init . --renew` mends an old one."
     return InputError([content.settings_file.problem(key, message, f"{hint}\n{_DO_WITHOUT}")])

@@ -58,6 +58,7 @@ def test_the_other_commands_find_it_too(run, top, monkeypatch):
     assert run("add", "Eve Elm", "draw", "Fay Fir", "--date", "2025-05-03").exit_code == 0
     assert files_read(run) == ["results/2025/may.txt", "results/added/games.csv"]
     assert run("backtest").exit_code == 0
+    assert "Nothing to fetch" in run("fetch").stdout
 
 
 def test_a_content_folder_of_another_name_is_its_own_top(run, tmp_path, monkeypatch):

@@ -20,14 +20,14 @@ class ActionError(Exception):
     pass
 
 
-def _require(job, scope, *levels):
+def require(job, scope, *levels):
     if job.permissions.get(scope) not in levels:
         raise ActionError(f"the job lacks the permission {scope}: {levels[0]}")
 
 
 def checkout(job, inputs):
     """Shallow, as on GitHub. With no `ref`, the commit that the run was started for."""
-    _require(job, "contents", "read", "write")
+    require(job, "contents", "read", "write")
     github, folder = job.contexts["github"], job.workspace
     ref = inputs.get("ref") or github["ref"]
     depth = [] if inputs.get("fetch-depth") == "0" else ["--depth=1"]
@@ -65,7 +65,7 @@ def save_cache(job, inputs):
 
 
 def configure_pages(job, _):
-    _require(job, "pages", "read", "write")
+    require(job, "pages", "read", "write")
     if not job.repository.pages_address:
         raise ActionError("Get Pages site failed")
     return {"base_url": job.repository.pages_address}
@@ -78,14 +78,21 @@ def upload_pages_artifact(job, inputs):
 
 
 def deploy_pages(job, _):
-    _require(job, "pages", "write")
-    _require(job, "id-token", "write")
-    shutil.rmtree(job.repository.live_site, ignore_errors=True)
-    shutil.copytree(job.run.artifact, job.repository.live_site)
+    """Reports success for a GITHUB_SHA that Pages has seen, but keeps the old files.
+
+    See https://github.com/actions/deploy-pages/issues/383.
+    """
+    require(job, "pages", "write")
+    require(job, "id-token", "write")
+    if job.run.sha not in job.repository.deployed:
+        job.repository.deployed.add(job.run.sha)
+        shutil.rmtree(job.repository.live_site, ignore_errors=True)
+        shutil.copytree(job.run.artifact, job.repository.live_site)
     return {"page_url": f"{job.repository.pages_address}/"}
 
 
 ACTIONS = {
+    "actions/cache": restore_cache,
     "actions/cache/restore": restore_cache,
     "actions/cache/save": save_cache,
     "actions/checkout": checkout,

@@ -27,6 +27,12 @@ def commit_all(folder, branch="main"):
     return git(folder, "rev-parse", "HEAD")
 
 
+def script(path, text):
+    path.parent.mkdir(exist_ok=True)
+    path.write_text(text)
+    path.chmod(0o755)
+
+
 class Repository:
     name = "clubs/our-club"
     default_branch = "trunk"
@@ -40,6 +46,16 @@ class Repository:
         self.live_site = scratch / "live"
         self.caches = {}
         self.secrets = {}
+        self.deployed = set()
+        """The commits that Pages has seen."""
+        self.dispatched = []
+        """The runs that a workflow has started."""
+        self.disabled = set()
+        """The files of the workflows that are switched off."""
+        self.stale = []
+        """Commits that the next dispatches take for the branch's latest."""
+        self.run_state = {}
+        """What the API says of a run, in place of how it ended."""
         scratch.mkdir(parents=True, exist_ok=True)
         commit_all(files, self.default_branch)
         git(scratch, "clone", "--quiet", "--bare", files, self.origin)
@@ -53,7 +69,7 @@ class Repository:
         git(clone, "clone", "--quiet", self.origin, ".")
         write_files(clone, {path: text for path, text in files.items() if text is not None})
         for path in (path for path, text in files.items() if text is None):
-            (clone / path).unlink()
+            (clone / path).unlink(missing_ok=True)
         git(clone, "add", "--all")
         git(clone, "commit", "--quiet", "-m", "Add files via upload")
         git(clone, "push", "--quiet", "origin", f"HEAD:refs/heads/{branch or self.default_branch}")
@@ -61,6 +77,9 @@ class Repository:
 
     def open_pull_request(self, number, branch):
         git(self.origin, "update-ref", f"refs/pull/{number}/merge", branch)
+
+    def head(self):
+        return git(self.origin, "rev-parse", "HEAD")
 
     def read(self, path, ref="HEAD"):
         return git(self.origin, "show", f"{ref}:{path}")

@@ -10,7 +10,8 @@ Jobs run one after another, in the file's order, each in a new folder. Understoo
 `types`), `if`, `needs`, `env`, `outputs`, `permissions`, `secrets`, `continue-on-error`, calls of
 another workflow, and GITHUB_OUTPUT, _ENV, _STEP_SUMMARY and _EVENT_PATH. `concurrency` is not.
 `uses:` steps are the stand-ins of actions.py; pip and git are real, and reach no network.
-`env` adds to each step's environment: to stand in for a program such as `gh`, give it a PATH.
+`gh` is that of gh.py, and a workflow that it starts has run by the time it returns.
+`env` adds to each step's environment.
 `sha` starts the run for an earlier commit, as when it has had to wait.
 """
 
@@ -19,6 +20,7 @@ import os
 import re
 import subprocess
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import count
 from pathlib import Path
 
@@ -26,6 +28,7 @@ import yaml
 
 from tests.workflows.actions import ACTIONS, ActionError
 from tests.workflows.expressions import expand, holds
+from tests.workflows.gh import gh_program
 from tests.workflows.repository import PLAIN_GIT, git
 
 _RUN_IDS = count(1)
@@ -34,6 +37,8 @@ _LEVELS = [None, "read", "write"]
 
 @dataclass
 class Run:
+    id: str
+    sha: str
     results: dict = field(default_factory=dict)
     """success, failure or skipped, by job. A called workflow's jobs are `caller/job`."""
     log: str = ""
@@ -51,9 +56,9 @@ def recorded(name):
 
 
 def run_workflow(repository, file, event_name, event, *, env=None, sha=None):
-    event = event | {
-        "repository": event.get("repository", {}) | {"default_branch": repository.default_branch}
-    }
+    if event_name != "schedule":  # Which has no payload.
+        about = event.get("repository", {}) | {"default_branch": repository.default_branch}
+        event = event | {"repository": about}
     ref = event.get("ref", f"refs/heads/{repository.default_branch}")
     if event_name == "pull_request":
         ref = f"refs/pull/{event['number']}/merge"
@@ -72,12 +77,16 @@ def run_workflow(repository, file, event_name, event, *, env=None, sha=None):
     }
     outside = {k: v for k, v in os.environ.items() if not k.startswith(("GITHUB_", "CLUBRANK_"))}
     own = {f"GITHUB_{key.upper()}": value for key, value in github.items()}
-    env = outside | PLAIN_GIT | own | {"CI": "true", "GITHUB_ACTIONS": "true"} | (env or {})
-    run = Run()
+    env = outside | PLAIN_GIT | {"CI": "true", "GITHUB_ACTIONS": "true"} | (env or {}) | own
+    run = Run(github["run_id"], github["sha"])
     github |= {"event": event, "token": "no-token"}
     contexts = {"github": github, "inputs": {}, "secrets": repository.secrets}
     _run_jobs(run, repository, file, event_name, contexts, env)
     return run
+
+
+def _dispatch(repository, env, file, ref, sha):
+    return run_workflow(repository, file, "workflow_dispatch", {"ref": ref}, env=env, sha=sha)
 
 
 def _run_jobs(run, repository, file, trigger, contexts, env, prefix="", granted=None):
@@ -86,7 +95,7 @@ def _run_jobs(run, repository, file, trigger, contexts, env, prefix="", granted=
     workflow = yaml.safe_load(repository.read(f".github/workflows/{file}", github["sha"]))
     triggers = workflow[True]  # YAML reads the key `on` as true.
     assert trigger in triggers, f"{file} doesn't listen for {trigger}"
-    types = (triggers[trigger] or {}).get("types")
+    types = isinstance(triggers[trigger], dict) and triggers[trigger].get("types")
     if types and github["event"]["action"] not in types:
         return "skipped"
     done = {}
@@ -113,7 +122,9 @@ def _run_jobs(run, repository, file, trigger, contexts, env, prefix="", granted=
                 job = Job(run, repository, known, permissions, env)
                 job.declare(workflow.get("env"))
                 job.declare(spec.get("env"))
-                result = job.run_steps(spec["steps"])
+                with gh_program(job, partial(_dispatch, repository, env)) as folder:
+                    job.env["PATH"] = f"{folder}:{job.env['PATH']}"
+                    result = job.run_steps(spec["steps"])
                 outputs = _expanded(spec.get("outputs"), job.contexts)
         done[name] = {"result": result, "outputs": outputs}
         run.results[prefix + name] = result

@@ -28,6 +28,14 @@ def test_every_workflow_makes_sure_of_the_pin_before_it_installs(project):
     assert "exit 1" in guards[0]
 
 
+def test_the_form_and_the_schedule_publish_alike():
+    scripts = set()
+    for name in ("result.yml", "fetch.yml"):
+        jobs = yaml.safe_load((STARTER / ".github/workflows" / name).read_bytes())["jobs"]
+        scripts |= {step["run"] for step in jobs["publish"]["steps"]}
+    assert len(scripts) == 1
+
+
 def test_clubs_do_not_run_clubranks_own_tests(project):
     assert not (STARTER / ".github/workflows/test.yml").exists()
     jobs = yaml.safe_load((project / ".github/workflows/test.yml").read_bytes())["jobs"]

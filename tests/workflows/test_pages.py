@@ -132,10 +132,7 @@ def test_the_private_recipe_sends_the_site_alone(repository, project, tmp_path):
     }
     recipe = (project / "docs/private-pages.yml").read_bytes()
     repository.secrets["SITE_TOKEN"] = "invented"
-    caller = repository.read(".github/workflows/result.yml")
-    caller = caller.replace("/pages.yml\n", "/pages.yml\n    secrets: inherit\n")
-    workflows = {".github/workflows/pages.yml": recipe, ".github/workflows/result.yml": caller}
-    repository.commit(workflows)
+    repository.commit({".github/workflows/pages.yml": recipe})
     run = push(repository, env=to_the_scratch_copy)
     assert run.results == {"publish": "success"}, run.log
 
@@ -143,9 +140,8 @@ def test_the_private_recipe_sends_the_site_alone(repository, project, tmp_path):
     event = recorded("issues")
     fields = {"First player": "Eve Elm", "Result": "Draw", "Second player": "Fay Fir"}
     event["issue"]["body"] = "".join(f"### {k}\n\n{v}\n\n" for k, v in fields.items())
-    no_gh = {"BASH_ENV": str(write_files(tmp_path, {"gh.sh": "gh() { cat; }"}) / "gh.sh")}
-    run = run_workflow(repository, "result.yml", "issues", event, env=to_the_scratch_copy | no_gh)
-    assert run.results["publish/publish"] == "success", run.log
+    run = run_workflow(repository, "result.yml", "issues", event, env=to_the_scratch_copy)
+    assert "The site is up to date." in run.log
     assert git(public, "show", "gh-pages:data/lists/main/games.csv").count("Eve Elm") == 2
     files = git(public, "ls-tree", "-r", "--name-only", "gh-pages").split()
     assert {"index.html", "players/eve-elm.html"} <= {*files}
@@ -157,7 +153,8 @@ def test_the_cache_is_kept_between_runs_and_out_of_the_site(repository, tmp_path
     counting = 'mkdir -p site "$CLUBRANK_CACHE"; echo >> "$CLUBRANK_CACHE/runs"'
     stand_in = f'clubrank() {{ {counting}; wc -l < "$CLUBRANK_CACHE/runs" > site/count; }}'
     env = {"BASH_ENV": str(write_files(tmp_path, {"stand-in.sh": stand_in}) / "stand-in.sh")}
-    for _ in range(2):
+    for number in range(2):
+        repository.commit({"README.md": str(number)})
         assert push(repository, env=env).results == PUBLISHED
     assert [int(path.read_text()) for path in repository.live_site.iterdir()] == [2]
 

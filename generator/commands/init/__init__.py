@@ -18,8 +18,14 @@ def init(
             "[default: where this copy came from]",
         ),
     ] = None,
+    renew: Annotated[
+        bool,
+        typer.Option(
+            "--renew", help="Bring a club's workflows and its pinned clubrank up to date."
+        ),
+    ] = False,
 ) -> None:
-    """Start a club's own repository. Overwrites nothing."""
-    from generator.commands.init.printing import start_and_report
+    """Start a club's own repository. Overwrites nothing without --renew."""
+    from generator.commands.init.printing import run_and_report
 
-    start_and_report(folder, source)
+    run_and_report(folder, source, renew=renew)

@@ -75,7 +75,7 @@ def start_club(folder: Path, pin: Pin | None) -> StartedClub:
     _refuse_second_club(folder)
     with explaining_failure(folder, _NEW_CLUB):
         folder.mkdir(parents=True, exist_ok=True)
-        _refuse_outward_links(folder)
+        refuse_outward_links(folder)
         files = [path.relative_to(folder) for path in own_files(folder)]
         own_content = content_in(folder)
         is_set_up = has_settings(own_content)
@@ -137,9 +137,10 @@ def _as_on_disk(folder: Path, path: Path) -> Path:
     return Path(CONTENT, own_path(folder / CONTENT, path.parts[1]).name, *path.parts[2:])
 
 
-def _refuse_outward_links(folder: Path) -> None:
+def refuse_outward_links(folder: Path, below: Path = Path()) -> None:
+    """Raises `InputError` if a folder that `init` writes to, in `below`, is a link to elsewhere."""
     for inner in sorted(path.relative_to(STARTER) for path in STARTER.rglob("*") if path.is_dir()):
-        if leads_out(folder / inner, folder):
+        if inner.is_relative_to(below) and leads_out(folder / inner, folder):
             message = "this link leads out of the club's folder, so nothing was written"
             hint = "Put the folder itself here, and run the command again."
             raise input_error("link", Origin(shown_path(folder / inner)), message, hint)
@@ -182,7 +183,7 @@ def _copy_into_content(folder: Path, files: list[Path], outcome: StartedClub) ->
         # The folder is a content folder itself, whose settings name files by where they are.
         for path in sorted(files, key=lambda path: path.name.lower() == SETTINGS_FILE):
             if not (path.is_relative_to(CONTENT) or (STARTER / path).exists()):
-                outcome.copied[path] = _copy(folder, path, CONTENT / path)
+                outcome.copied[path] = keep_copy(folder, path, CONTENT / path)
         return True
     for path in sorted(filter(_is_loose, files), key=lambda path: len(path.parts)):
         name = own_table(folder / path, folder)
@@ -194,7 +195,7 @@ def _copy_into_content(folder: Path, files: list[Path], outcome: StartedClub) ->
                 outcome.unmerged.append(path)
         elif holds_results(folder / path):
             within = re.sub("^(content/)?(results/)?", "", path.as_posix(), flags=re.IGNORECASE)
-            outcome.copied[path] = _copy(folder, path, _as_on_disk(folder, RESULTS / within))
+            outcome.copied[path] = keep_copy(folder, path, _as_on_disk(folder, RESULTS / within))
         elif is_near(path.name, ROSTER_FILE):
             outcome.unmerged.append(path)
         elif may_hold_results(path):
@@ -207,7 +208,7 @@ def _copy_into_content(folder: Path, files: list[Path], outcome: StartedClub) ->
     )
 
 
-def _copy(folder: Path, path: Path, wanted: Path) -> Path:
+def keep_copy(folder: Path, path: Path, wanted: Path) -> Path:
     """Copies a file to `wanted`, or to a numbered name if that is taken. Returns the path."""
     data, target, numbers = (folder / path).read_bytes(), wanted, count(2)
     while not (_create(folder / target, data) or _has_bytes(folder / target, data)):

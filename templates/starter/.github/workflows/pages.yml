@@ -1,12 +1,13 @@
 # Publishes the site whenever the default branch changes, and checks each pull request.
 # It needs one setting: Settings > Pages > Source: GitHub Actions.
+# clubrank's workflows, revision 2. `clubrank init . --renew` brings them up to date.
 name: Publish the site
 
 on:
   push:
   pull_request:
   workflow_dispatch:
-  workflow_call:
+  workflow_call: # for a result.yml that has not been renewed
 
 permissions: {}
 
@@ -63,7 +64,8 @@ jobs:
       - name: Install Stockfish, if club.toml asks for it
         if: github.event_name != 'pull_request'
         run: |
-          if grep -Eiqs '^[^#]*engine[^#]*=[^#]*stockfish' content/*.toml; then
+          settings=$(find club-content/ content/ -maxdepth 1 -iname club.toml 2>/dev/null | head -n 1)
+          if grep -Eiqs '^[^#]*engine[^#]*=[^#]*stockfish' "$settings"; then
             sudo apt-get update -qq
             sudo apt-get install -qq --yes stockfish
           fi

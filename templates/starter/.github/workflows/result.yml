@@ -1,5 +1,6 @@
 # Takes a result from the form under Issues > New issue: commits it, publishes the site, answers
 # and closes the issue. The form's text is never put into a script: clubrank reads the event's file.
+# clubrank's workflows, revision 2. `clubrank init . --renew` brings them up to date.
 name: Add a result
 
 on:
@@ -21,6 +22,7 @@ jobs:
     outputs:
       outcome: ${{ steps.add.outputs.outcome }}
       answer: ${{ steps.add.outputs.answer }}
+      commit: ${{ steps.add.outputs.commit }}
     steps:
       - uses: actions/checkout@v7
         with:
@@ -54,6 +56,7 @@ jobs:
           finish() {
             echo "outcome=$1" >> "$GITHUB_OUTPUT"
             echo "answer=$(base64 --wrap=0 "$answer")" >> "$GITHUB_OUTPUT"
+            if [ "$1" = added ]; then echo "commit=$(git rev-parse HEAD)" >> "$GITHUB_OUTPUT"; fi
             exit 0
           }
           tried="" stuck=0
@@ -67,7 +70,8 @@ jobs:
               [ -s "$answer" ] || exit 1
               finish refused
             fi
-            git add --force ':(icase)content/results/added'
+            # In content, or in a fork's club-content.
+            git add --force ':(icase,glob)*content/results/added/**'
             if git diff --cached --quiet; then finish added; fi
             git commit --quiet --message "Add the result of #$ISSUE"
             if git push --quiet origin "HEAD:$GITHUB_REF"; then finish added; fi
@@ -76,15 +80,52 @@ jobs:
           echo "::error::The result can't be pushed. See that no rule protects this branch from workflows."
           exit 1
 
-  # A push by a workflow starts no other workflow, so this one is called.
+  # A push by a workflow starts no other, so this job starts pages.yml and waits for it. Calling it
+  # would deploy under the commit before ours, and Pages may keep the old files for one it has seen.
   publish:
     needs: add
-    if: needs.add.outputs.outcome == 'added'
-    uses: ./.github/workflows/pages.yml
+    if: always() && needs.add.outputs.commit
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
     permissions:
+      actions: write
       contents: read
-      pages: write
-      id-token: write
+    outputs:
+      log: ${{ steps.publish.outputs.log }}
+      ending: ${{ steps.publish.outputs.ending }}
+    steps:
+      - name: Publish the site
+        id: publish
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+          COMMIT: ${{ needs.add.outputs.commit }}
+        run: |
+          api() { gh api "repos/$GH_REPO/$1" "${@:2}"; }
+          start() {
+            if ! run=$(api actions/workflows/pages.yml/dispatches --raw-field "ref=$GITHUB_REF_NAME" --field return_run_details=true --jq .workflow_run_id); then
+              echo "::error::Publishing couldn't be started. Under Actions, choose Publish the site, enable it if it is off, and press Run workflow."
+              exit 1
+            fi
+            log="$GITHUB_SERVER_URL/$GH_REPO/actions/runs/$run"
+            echo "log=$log" >> "$GITHUB_OUTPUT"
+          }
+          start
+          for _ in $(seq 90); do
+            sleep 10
+            ending=$(api "actions/runs/$run" --jq .conclusion) || continue
+            [ -n "$ending" ] || continue
+            # Just after a push, GitHub may start a run for the commit before.
+            deployed=$(api "actions/runs/$run" --jq .head_sha) || continue
+            missing=$(api "compare/$COMMIT...$deployed" --jq .behind_by) || continue
+            if [ "$missing" != 0 ]; then start; continue; fi
+            echo "ending=$ending" >> "$GITHUB_OUTPUT"
+            # A run that waits is cancelled when a later one takes its place.
+            case "$ending" in success | cancelled) exit 0 ;; esac
+            echo "::error::The site couldn't be published: see $log"
+            exit 1
+          done
+          echo "::notice::Publishing hasn't ended yet: see $log"
 
   answer:
     needs: [add, publish]
@@ -101,12 +142,17 @@ jobs:
           ISSUE: ${{ github.event.issue.number }}
           OUTCOME: ${{ needs.add.outputs.outcome }}
           ANSWER: ${{ needs.add.outputs.answer }}
-          PUBLISHED: ${{ needs.publish.result }}
+          PUBLISHED: ${{ needs.publish.outputs.ending }}
+          PUBLISHING: ${{ needs.publish.outputs.log }}
         run: |
           case "$OUTCOME $PUBLISHED" in
-            "added success") note="The site is up to date." ;;
-            "added cancelled") note="The site will show it once a later run has published." ;;
-            added*) note="The result is saved, but the site couldn't be published: the log says why." ;;
+            "added success") note="The site is up to date. A browser may keep the old pages for some minutes." ;;
+            "added cancelled") note="The result is saved. The site will show it once a later run has published." ;;
+            "added ")
+              note="The result is saved, but publishing couldn't be started: the log says what to do."
+              if [ -n "$PUBLISHING" ]; then note="The result is saved. The site will show it once [this run]($PUBLISHING) has a green tick."; fi
+              ;;
+            added*) note="The result is saved, but the site couldn't be published: [that run]($PUBLISHING) says why." ;;
             refused*) note="" ;;
             *) note="**The run failed.** Mend what its log says, then press **Re-run all jobs** there." ;;
           esac
