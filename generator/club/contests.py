@@ -8,6 +8,7 @@ from generator.club.batches import Batch
 from generator.club.events.event_parts import EventPart
 from generator.club.events.naming import folders_of, league_names
 from generator.club.identity.people import Mention, Person, mention
+from generator.club.server_files import server_file
 from generator.model.club import Contest, Event, Kind, Partners, Player, Section
 from generator.model.problems import Problems
 from generator.model.results import Entrant, Entry, Outcome, Result, StartList
@@ -42,12 +43,14 @@ class Resolver:
         return contests, list(parts.values())
 
     def _part(self, path: str, event: str) -> EventPart:
-        folders = folders_of(self._batch, path)
+        folders, file = folders_of(self._batch, path), self._batch.file
         return EventPart(
             event,
             self._batch.title,
             season=folders.season,
             named_by_path=event in (self._batch.title, folders.event, *league_names(self._batch)),
+            # What club.toml gives one name is one event.
+            event_id="" if event == file.entry.event else server_file(file.name).event_id,
         )
 
     def _players(self, entrants: Entrants, where: Result | StartList) -> Partners:

@@ -20,6 +20,7 @@ def classify(section: Section, event_name: str = "", stated: Kind | None = None)
     """Sets the section's rounds, pairing and kind. What a source or the club says stands."""
     section.rounds = _rounds(section)
     title = f"{event_name} {section.name}"
+    stated = stated or _kind_on_lichess(section)
     section.pairing = section.kind = _pairing(section, title, stated)
     if section.pairing is Kind.MULTIPLAYER:
         return
@@ -32,6 +33,15 @@ def classify(section: Section, event_name: str = "", stated: Kind | None = None)
         section.players_left = players_left(section.rounds)
     elif _is_arena(section, event_name):
         section.kind = Kind.ARENA
+
+
+def _kind_on_lichess(section: Section) -> Kind | None:
+    """Returns the kind of a fetched tournament. With guests, it has only one team's games."""
+    systems = (contest.chess.lichess_system for contest in section.contests if contest.chess)
+    system = next(systems, "")
+    if not system or any(p.guest for contest in section.contests for p in contest.players):
+        return None
+    return Kind(system)
 
 
 def _pairing(section: Section, title: str, stated: Kind | None) -> Kind:

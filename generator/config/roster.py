@@ -7,6 +7,7 @@ from pathlib import Path
 from generator.config.csv_files import CsvRow, read_rows
 from generator.config.roster_columns import check_own_column
 from generator.config.roster_dates import DATE_COLUMNS, RosterDates
+from generator.config.source_addresses import HANDLE, SourceAddress
 from generator.model import limits
 from generator.model.dates import Date
 from generator.model.problems import Origin, Problems, input_error
@@ -22,7 +23,7 @@ COLUMNS = ("name", "aliases", "ids", "start", "hidden", "display", "slug")
 FEDERATIONS = {"fide": "fide", "uscf": "uscf", "uschess": "uscf"}
 _SERVER = re.compile(
     r"(lichess(\.org)?|chess\.?com)\s*:\s*"
-    r"|(https?://)?(www\.)?(lichess\.org/@|chess\.com/member)/",
+    r"|(https?://)?(www\.)?(lichess\.org/@|chess\.com(/[a-z-]{2,5})?/member)/",
     re.IGNORECASE,
 )
 _ID = re.compile(r"(?:([a-z][a-z ]*?)\s*:\s*|(fide|uscf|ecf)\s*)?([0-9][0-9a-z.]*)")
@@ -48,6 +49,8 @@ class Member:
     left: Date = ""
     row: CsvRow = field(default_factory=CsvRow)
     """The row as the file has it, with the club's own columns."""
+    accounts: tuple[SourceAddress, ...] = ()
+    """The handles whose server is named, in lower case."""
 
     @property
     def is_withheld(self) -> bool:
@@ -99,7 +102,12 @@ def _member(origin: Origin, cells: CsvRow, dates: RosterDates) -> Member:
     require(not slug or slug == slugify(slug), "slug", hint)
     aliases = _split_at_semicolons(cells["aliases"])
     ids: list[str] = []
+    accounts = []
     for text in _split_ids(cells["ids"]):
+        if account := _account(text):
+            aliases.append(account.key)
+            accounts.append(account._replace(key=account.key.lower()))
+            continue
         found = None if _SERVER.match(text) else _ID.fullmatch(text.lower())
         if found:
             federation = (found[1] or found[2] or "").replace(" ", "")
@@ -119,7 +127,18 @@ def _member(origin: Origin, cells: CsvRow, dates: RosterDates) -> Member:
         born=dates.born(cells, origin),
         left=dates.left(cells, origin),
         row=cells,
+        accounts=(*accounts,),
     )
+
+
+def _account(text: str) -> SourceAddress | None:
+    """Returns the account that an id names together with its server. A tab may follow it."""
+    server = _SERVER.match(text)
+    handle = server and re.fullmatch(rf"@?({HANDLE})(?:[/?#].*)?", text[server.end() :], re.ASCII)
+    if not (server and handle):
+        return None
+    is_lichess = "lichess" in server[0].lower()
+    return SourceAddress("lichess-user" if is_lichess else "chesscom-member", handle[1])
 
 
 def _split_at_semicolons(cell: str) -> list[str]:

@@ -16,6 +16,11 @@ class FetchError(Exception):
         self.status = status
         """The answer's HTTP status, if that is what was wrong."""
 
+    @property
+    def is_refusal(self) -> bool:
+        """Whether the server turns us away, so that other requests would fare no better."""
+        return self.status in (401, 403, 429)
+
 
 class Validators(NamedTuple):
     """What a server needs to be told, to answer that a file hasn't changed."""

@@ -62,7 +62,16 @@ def fetch_sources(
             key = "url" if entry.url else entry.address.kind
             origin = content.settings_file.problem(("sources", index, key), "", "").origin
             files = SourceFiles(folder, entry, cache)
-            job = FetchJob(entry, origin, client, files, content.roster, progress=progress)
+            job = FetchJob(
+                entry,
+                origin,
+                client,
+                files,
+                content.roster,
+                progress=progress,
+                folder=folder,
+                cache=cache,
+            )
             intake = Intake(job, files, content, folder, allow_smaller=allow_smaller)
             progress.begin(f"Fetching {entry.address.folder}")
             _run(job, intake)

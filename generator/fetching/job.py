@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Protocol
 
+from generator.cache import Cache
 from generator.config.roster import Member
 from generator.config.settings import SourceEntry
 from generator.fetching.answers import FetchError, Validators
@@ -56,6 +58,9 @@ class FetchJob:
     roster: Sequence[Member] = ()
     problems: Problems = field(default_factory=Problems)
     progress: Progress = field(default_factory=Progress)
+    folder: Path = Path()
+    """The content folder."""
+    cache: Cache | None = None
 
     def warn(self, message: str, hint: str) -> None:
         """Reports something that doesn't make the command fail."""

@@ -99,6 +99,8 @@ class ChessGame:
     None where a move has none. Empty if none of them has one, or the game isn't `standard`."""
     better_lines: Annotated[dict[int, tuple[str, ...]], VETTED] = field(default_factory=dict)
     """By a move's index, the line that a game with evaluations gives in its place: checked SAN."""
+    lichess_system: Vetted = ""
+    """`arena` or `swiss`, if its file is that tournament's own and not one person's export."""
 
 
 @dataclass(slots=True, eq=False)

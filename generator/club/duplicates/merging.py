@@ -119,6 +119,8 @@ def _fuller_game(kept: ChessGame, copy: ChessGame) -> ChessGame:
     game, other = (copy, kept) if len(copy.moves) > len(kept.moves) else (kept, copy)
     if other.clocks and not game.clocks and game.fingerprint == other.fingerprint:
         game = replace(game, clocks=other.clocks, starting_seconds=other.starting_seconds)
+    if other.lichess_system and not game.lichess_system:
+        game = replace(game, lichess_system=other.lichess_system)
     plies = len(other.evaluations)
     says_more = not game.evaluations or (other.better_lines and not game.better_lines)
     if plies and says_more and game.moves[:plies] == other.moves[:plies]:
@@ -126,7 +128,12 @@ def _fuller_game(kept: ChessGame, copy: ChessGame) -> ChessGame:
     return game
 
 
+def _is_of_tournament(contest: Contest) -> bool:
+    return bool(contest.chess and contest.chess.lichess_system)
+
+
 def _fill_gaps(kept: Contest, copy: Contest) -> None:
+    was_of_tournament = _is_of_tournament(kept)
     if copy.chess and kept.lineup == copy.lineup:
         kept.chess = _fuller_game(kept.chess, copy.chess) if kept.chess else copy.chess
     if not any(side.rating for side in kept.sides):
@@ -139,7 +146,8 @@ def _fill_gaps(kept: Contest, copy: Contest) -> None:
         _merge_sides(kept, copy, lambda own, its: own._replace(team=its.team))
         if copy.event:  # A board belongs to its league, whatever another file calls the event.
             kept.event, kept.section = copy.event, copy.section
-    if not kept.event:
+    # Likewise a fetched tournament keeps all its games, of which a file by hand may have some.
+    if not kept.event or (_is_of_tournament(copy) and not was_of_tournament):
         kept.event, kept.section = copy.event, copy.section
     # A crosstable without rounds, or with one date, would be misordered if a few games got theirs.
     if not is_from_crosstable(kept):

@@ -32,9 +32,12 @@ class _Edition:
     pairings: Pairings = field(default_factory=Pairings)
     last_date: Date = ""
     season: str = ""
+    event_id: str = ""
 
     def is_open_to(self, part: EventPart) -> bool:
         """Returns whether no long break, nor another season's folder, lies before the part."""
+        if differ(self.event_id, part.event_id):
+            return False
         if differ(self.season, part.season) and not (self.last_date and part.schedule.first):
             return False
         return part.is_a_season or not is_long_break(self.last_date, part.schedule.first)
@@ -50,6 +53,7 @@ class _Edition:
         self.pairings.add(part)
         self.last_date = max(self.last_date, part.schedule.last)
         self.season = self.season or part.season
+        self.event_id = self.event_id or part.event_id
 
 
 def link_events(parts: Sequence[EventPart], problems: Problems) -> list[Event]:
@@ -104,7 +108,9 @@ def _distance(result: Contest, game: Contest) -> tuple[bool, bool, int]:
 def _editions(namesakes: Sequence[EventPart], problems: Problems) -> list[_Edition]:
     editions: list[_Edition] = []
     # A whole event comes before an extract of it, which alone might pass for more of the last one.
-    for part in sorted(namesakes, key=lambda part: (part.schedule.first, -len(part.contests))):
+    for part in sorted(
+        namesakes, key=lambda p: (p.schedule.first, not p.event_id, -len(p.contests))
+    ):
         edition = _edition_of(part, editions[-MOST_COMPARED:], problems)
         if edition is None:
             editions.append(edition := _Edition())
@@ -113,7 +119,7 @@ def _editions(namesakes: Sequence[EventPart], problems: Problems) -> list[_Editi
 
 
 def _pieces(part: EventPart) -> list[EventPart]:
-    if part.charts or part.is_a_season:
+    if part.charts or part.is_a_season or part.event_id:
         return [part]
     pieces = split_at_breaks(part.contests, at_restarts=not part.named_by_path)
     return [replace(part, contests=contests) for contests in pieces]
@@ -127,9 +133,11 @@ def _edition_of(
         (one, one.pairings.compare(part)) for one in reversed(editions) if one.is_open_to(part)
     ]
     for edition, comparison in compared:
+        if part.event_id and edition.event_id:  # They are equal, as the edition is open to it.
+            return edition
         if comparison.same_pairings and comparison.shows_one_event:
             return edition
-    if compared and compared[0][0] is editions[-1]:
+    if compared and compared[0][0] is editions[-1] and not part.event_id:
         latest, comparison = compared[0]
         if comparison.shows_one_event and not latest.is_followed_by(part):
             return latest

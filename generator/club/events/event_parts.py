@@ -22,6 +22,8 @@ class EventPart:
     """That of its folder."""
     named_by_path: bool = False
     """Whether the name is that of its file or folder, which stands for one event."""
+    event_id: str = ""
+    """Its id at the service that it was fetched from, which tells it from its namesakes."""
     spellings: dict[Partners, str] = field(default_factory=dict)
     contests: list[Contest] = field(default_factory=list)
     charts: list[Section] = field(default_factory=list)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from generator.club.batches import Batch
+from generator.club.server_files import server_file
 from generator.model.club import Contest
 from generator.model.problems import Origin, Problems
 from generator.model.results import Entrant
@@ -24,8 +25,13 @@ def mark_guests(batches: Sequence[Batch], problems: Problems) -> None:
         totals.update(games)
     for batch, games in zip(batches, regulars, strict=True):
         owners = {name for name in games if totals[name] >= OWNER_GAMES}
+        fetched = server_file(batch.file.name)
         if batch.file.entry.owner:
             owners = _named_owner(batch, problems)
+        elif fetched.owner:
+            owners = {name_key(fetched.owner)}
+        elif fetched.team:
+            owners = _team_in_battle(batch, fetched.team)
         if owners:
             for result in batch.reading.results:
                 result.sides = tuple(_with_guests(side, owners) for side in result.sides)
@@ -54,9 +60,20 @@ def _regulars(batch: Batch) -> dict[str, int]:
     """Returns those who are in nearly all of a server's export, with their numbers of games."""
     results = batch.reading.results
     online = sum(bool(result.chess and result.chess.server) for result in results)
-    if online * 2 <= len(results):
+    if online * 2 <= len(results) or server_file(batch.file.name).event_id:
         return {}
     return {name: n for name, n in _appearances(batch).items() if n >= OWNER_SHARE * len(results)}
+
+
+def _team_in_battle(batch: Batch, team: str) -> set[str]:
+    """Returns who played for the team, or nobody if the tournament was no team battle."""
+    return {
+        name_key(side.name)
+        for result in batch.reading.results
+        if result.chess
+        for side, tag in zip(result.sides, ("WhiteTeam", "BlackTeam"), strict=True)
+        if result.chess.tags.get(tag) == team
+    }
 
 
 def _named_owner(batch: Batch, problems: Problems) -> set[str]:

@@ -183,6 +183,7 @@ class GameReader:
             url=url,
             opening_only=bool(url),
             server=server,
+            lichess_system=servers.lichess_system(game.tags),
             speed=servers.speed(server, time_control),
             plies=line.length,
             termination=termination,

@@ -19,6 +19,7 @@ _CHESS_COM_GAME = re.compile(
     r"https?://(?:www\.)?chess\.com/(?:analysis/)?"
     r"(?:game/(live|daily)|(live|daily)/game|game)/(\d+)(?:[/?#].*)?"
 )
+_LICHESS_SYSTEMS = {"https://lichess.org/tournament": "arena", "https://lichess.org/swiss": "swiss"}
 _LABEL = re.compile(
     r"(?:rated|casual) [\w -]+ (?:game|(?:tournament|swiss|simul) https?://\S+)|casual game"
     r"|(?:live|online|daily) chess(?: - chess960)?|let'?s play!?(?: - chess960)?"
@@ -64,6 +65,13 @@ def server_and_url(tags: dict[str, str]) -> ServerAndUrl:
     if site.lower() == "chess.com" and ("EndTime" in tags or is_label(tags.get("Event", ""))):
         return CHESS_COM, ""
     return "", ""
+
+
+def lichess_system(tags: dict[str, str]) -> str:
+    """Returns `arena` or `swiss` if the Tournament tag is the address of one, and otherwise ""."""
+    if "Tournament" not in tags:
+        return ""
+    return _LICHESS_SYSTEMS.get(tags["Tournament"].rpartition("/")[0], "")
 
 
 @lru_cache(maxsize=1 << 12)

@@ -8,7 +8,7 @@ import chess
 
 from generator.model.results import Entrant
 from generator.readers.pgn.checking import CHESS960, ORDINARY, STANDARD, Start
-from generator.readers.pgn.servers import is_label
+from generator.readers.pgn.servers import is_label, lichess_system
 from generator.text.calendar_dates import parse_time
 from generator.text.decoding import tidy
 from generator.text.entrants import Entrants, federation_ids, parse_players
@@ -93,7 +93,7 @@ def event_name(tags: Tags, path: str) -> str:
     if broadcast := known(tags.get("BroadcastName", "")):
         return broadcast
     event = known(tags.get("Event", ""))
-    if is_label(event):
+    if is_label(event) and not lichess_system(tags):
         return ""
     pairing = f"{known(tags.get('White', ''))} - {known(tags.get('Black', ''))}"
     chapter = known(tags.get("ChapterName", ""))

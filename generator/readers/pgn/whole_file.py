@@ -79,7 +79,7 @@ def _report_strays(game: GameText, line: MainLine, source: Source, reading: Read
 
 def _clear_server_events(results: list[Result]) -> None:
     """Clears the events in one person's export: they are the server's, not the club's."""
-    online = [result for result in results if result.chess and result.chess.server]
+    online = [r for r in results if r.chess and r.chess.server and not r.chess.lichess_system]
     if not any(result.event for result in online):
         return
     games = Counter(side.players for result in online for side in result.sides)

@@ -1,4 +1,7 @@
-"""Reads a section's standings as the US Chess ratings site serves them, in JSON."""
+"""Reads standings as the US Chess ratings site serves them, in JSON.
+
+A fetched event has its `name` around them, and `sections` that each have a name and a date.
+"""
 
 from collections.abc import Iterator
 
@@ -15,6 +18,7 @@ from generator.readers.crosstables.matching import (
 from generator.readers.crosstables.start_lists import add_crosstables
 from generator.readers.json_records import JsonRecord, load
 from generator.readers.source import Source
+from generator.text.calendar_dates import parse_date
 from generator.text.entrants import federation_ids
 
 _OUTCOMES = {
@@ -48,6 +52,11 @@ def recognises(source: Source) -> bool:
 def read(source: Source, reading: Reading) -> None:
     """Adds each section to `reading`. Raises `InputError` if it is damaged or lacks a page."""
     root = load(source, "the US Chess site")
+    if "sections" in root and "name" in root:
+        sections_with_items = [own for own in root.records("sections") if "items" in own]
+        if sections_with_items:
+            add_crosstables([_section(own, root, reading) for own in sections_with_items], reading)
+            return
     last_page = root if "items" in root else [root, *root.children()][-1]
     if last_page.flag("hasNextPage"):
         message = "these standings go on to another page"
@@ -58,6 +67,28 @@ def read(source: Source, reading: Reading) -> None:
             sections.append([])
         sections[-1].append(player)
     add_crosstables([_table(players, reading) for players in sections], reading)
+
+
+def _section(section: JsonRecord, event: JsonRecord, reading: Reading) -> WallChart:
+    table = _table(list(_players(section)), reading)
+    table.event, table.section = event.text("name"), section.text("name")
+    table.date = parse_date(section.text("endDate"), "ymd") or ""
+    if section.text("format").endswith("RoundRobin"):
+        table.all_play_all, table.columns_are_rounds = True, _pairs_by_round(table)
+        for row in table.rows if not table.columns_are_rounds else ():
+            row.cells = [cell for cell in row.cells if cell.outcome is not Outcome.ABSENT]
+    return table
+
+
+def _pairs_by_round(table: WallChart) -> bool:
+    """Returns whether a game's two cells have one round. In a grid, each has its own column."""
+    cells = {
+        (row.entry.start_number, cell.opponent, cell.round)
+        for row in table.rows
+        for cell in row.cells
+        if cell.opponent
+    }
+    return all((other, own, number) in cells for own, other, number in cells)
 
 
 def _players(parent: JsonRecord) -> Iterator[JsonRecord]:
