@@ -71,6 +71,7 @@ def fetch_sources(
                 progress=progress,
                 folder=folder,
                 cache=cache,
+                hide_under=content.settings.privacy.hide_under,
             )
             intake = Intake(job, files, content, folder, allow_smaller=allow_smaller)
             progress.begin(f"Fetching {entry.address.folder}")

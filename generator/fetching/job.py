@@ -61,6 +61,7 @@ class FetchJob:
     folder: Path = Path()
     """The content folder."""
     cache: Cache | None = None
+    hide_under: int | None = None
 
     def warn(self, message: str, hint: str) -> None:
         """Reports something that doesn't make the command fail."""

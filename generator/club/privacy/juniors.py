@@ -28,13 +28,13 @@ def hide_juniors(
         return
     latest = _latest_date(played, problems)
     for person in everyone:
-        if (member := person.member) and member.born and _may_be_under(age, member.born, latest):
+        if (member := person.member) and member.born and may_be_under(age, member.born, latest):
             person.member = replace(member, hidden=True)
     _warn_of_unknown_ages(everyone, content, problems)
 
 
-def _may_be_under(age: int, born: Date, date: Date) -> bool:
-    """A partial `born` counts as late as it can, and a partial `date` as early."""
+def may_be_under(age: int, born: Date, date: Date) -> bool:
+    """Returns whether someone may be under an age on a date, though either is only partly known."""
     birth = last_day(born)
     return not date or first_day(date).isoformat() < f"{int(birth[:4]) + age:04}{birth[4:]}"
 

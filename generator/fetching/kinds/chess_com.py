@@ -11,7 +11,7 @@ from generator.fetching.job import Download, FetchJob
 from generator.fetching.kinds.json_shapes import MAY_HAVE_CHANGED, Notes, Shape
 from generator.fetching.kinds.server_games import (
     NO_ACCOUNT,
-    Account,
+    ServerAccount,
     with_new_games,
     with_tags,
 )
@@ -21,6 +21,8 @@ from generator.model.dates import Date
 CHESS_COM = Service("CHESSCOM", "https://api.chess.com")
 OPEN_MONTHS = 2
 """An archive may be a day out of date, so the month before the newest isn't complete either."""
+MOST_FAILURES = 3
+"""One bad archive must not hold up the later ones, but so many mean that the server is down."""
 _MONTH = re.compile(r".*/([0-9]{4})/([0-9]{2})/?")
 
 
@@ -61,30 +63,42 @@ class _MemberNotes(Notes):
 
 def fetch_member(job: FetchJob) -> Iterator[Download]:
     """Yields the months in which a member has new games."""
-    return archived_games(job, Account(job.entry.address.key.lower(), job.entry.since))
+    return archived_games(job, ServerAccount(job.entry.address.key.lower(), job.entry.since))
 
 
-def archived_games(job: FetchJob, account: Account) -> Iterator[Download]:
+def archived_games(job: FetchJob, account: ServerAccount) -> Iterator[Download]:
     """Yields the months in which an account may have new games, and its notes."""
     notes = _MemberNotes.of(job.stored, account.since, account.folder)
     if notes.only_members and account.opponents is None:
         notes.complete = {}
     notes.only_members = account.opponents is not None
     months, names = _months_of(job, account), set(job.stored.names())
+    failures: list[FetchError] = []
     for month in months:
         name = account.file_of(month)
         if month in notes.complete and (name in names or not notes.complete[month]):
             continue
-        download = _month_of(job, account, month)
+        try:
+            download = _month_of(job, account, month)
+        except FetchError as error:
+            if error.is_refusal:
+                raise
+            # Without its status, so that the account doesn't pass for closed.
+            failures.append(FetchError(f"the games of {month}: {error.message}", error.hint))
+            if len(failures) == MOST_FAILURES:
+                break
+            continue
         if download and download.data:
             yield download
         if month not in months[-OPEN_MONTHS:]:
             notes.complete[month] = not download or bool(download.data)
             yield notes.as_download(account.folder)
     yield notes.as_download(account.folder)
+    if failures:
+        raise failures[0]
 
 
-def _months_of(job: FetchJob, account: Account) -> list[Date]:
+def _months_of(job: FetchJob, account: ServerAccount) -> list[Date]:
     path = f"/pub/player/{account.handle}/games/archives"
     answer = job.client.get(path, service=CHESS_COM, tolerate=(403, *NO_ACCOUNT))
     if answer.status == 403:
@@ -103,17 +117,11 @@ def _months_of(job: FetchJob, account: Account) -> list[Date]:
     return [month for month in months if account.since[:7] <= month <= account.until[:7]]
 
 
-def _month_of(job: FetchJob, account: Account, month: Date) -> Download | None:
+def _month_of(job: FetchJob, account: ServerAccount, month: Date) -> Download | None:
     """Returns a month's file with any new games, or None if its archive hasn't changed."""
     name = account.file_of(month)
     path = f"/pub/player/{account.handle}/games/{month.replace('-', '/')}"
-    try:
-        answer = job.client.get(path, service=CHESS_COM, validators=job.stored.validators(name))
-    except FetchError as error:
-        if error.is_refusal:
-            raise
-        # Without its status, so that the account doesn't pass for closed.
-        raise FetchError(f"the games of {month}: {error.message}") from None
+    answer = job.client.get(path, service=CHESS_COM, validators=job.stored.validators(name))
     if answer.is_unchanged:
         return None
     games = _Archive.sent_by(answer.host, answer.json()).games

@@ -8,7 +8,7 @@ from generator.fetching.answers import FetchError
 from generator.fetching.job import Download, FetchJob
 from generator.fetching.kinds.chess_com import archived_games
 from generator.fetching.kinds.lichess.user_games import account_games
-from generator.fetching.kinds.server_games import NO_ACCOUNT, Account
+from generator.fetching.kinds.server_games import NO_ACCOUNT, ServerAccount
 from generator.model.dates import FOR_GOOD
 from generator.model.seasons import last_day
 
@@ -35,7 +35,7 @@ def _games_on(kind: str, holders: dict[str, Member], job: FetchJob) -> Iterator[
         folder = f"{SourceAddress(kind, handle).folder}/"
         try:
             yield from _SERVERS[kind](
-                job, Account(handle, job.entry.since, until, opponents, folder)
+                job, ServerAccount(handle, job.entry.since, until, opponents, folder)
             )
         except FetchError as error:
             if error.status in NO_ACCOUNT:

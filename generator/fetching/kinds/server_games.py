@@ -15,7 +15,7 @@ NO_ACCOUNT = (404, 410)
 """The statuses for an account that is unknown or closed."""
 
 
-class Account(NamedTuple):
+class ServerAccount(NamedTuple):
     """An account on a server, and which of its games are wanted."""
 
     handle: str

@@ -26,7 +26,7 @@ class MockUsChess:
             ]
         )
 
-    def rate(self, name, day, sections):
+    def rate(self, name, day, sections, rating=("R", 1500)):
         """Adds an event of {section: (format, {player: "W2 D3 B"})}, and returns its id."""
         key = f"{day.replace('-', '')}{len(self.events):04}"
         path = f"/api/v1/rated-events/{key}"
@@ -41,12 +41,12 @@ class MockUsChess:
                 "endDate": day,
                 "volunteers": "Val",
             }
-            players = [_standing(n, player, rows) for n, player in enumerate(rows, 1)]
+            players = [_standing(n, player, rows, *rating) for n, player in enumerate(rows, 1)]
             self.server.routes[f"{own}/standings"] = paged(players)
         return key
 
 
-def _standing(ordinal, name, rows):
+def _standing(ordinal, name, rows, system, rating):
     rounds = []
     for number, cell in enumerate(rows[name].split(), 1):
         opponent = int(cell[1:] or 0)
@@ -64,6 +64,6 @@ def _standing(ordinal, name, rows):
         "stateRep": "WI",
         "fideCountry": "USA",
         "score": sum(_POINTS.get(cell[0], 0) for cell in rows[name].split()),
-        "ratings": [{"ratingSystem": "R", "preRating": 1500, "postRating": 1510}],
+        "ratings": [{"ratingSystem": system, "preRating": rating, "postRating": 1510}],
         "roundOutcomes": rounds,
     }

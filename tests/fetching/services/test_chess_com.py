@@ -73,6 +73,7 @@ def test_what_failed_is_fetched_next_time(club_with, server, four_months, path, 
     server.routes[f"{GAMES}/{path}"] = answer
     club = club_with(ANN)
     assert words in club.fetch(status=1)
+    assert len(club.files) == (0 if path == "archives" else 1 if words == "429" else 3)
     server.routes[f"{GAMES}/{path}"] = working
     club.fetch()
     assert club.games() == four_months

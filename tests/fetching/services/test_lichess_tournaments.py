@@ -189,3 +189,9 @@ def test_an_event_in_club_toml_joins_a_teams_tournaments(club_with, lichess):
     club = club_with(f'url = "{TEAM}"\nevent = "Winter"')
     club.fetch()
     assert events_of(club) == [("Winter", "2025-03-01", "arena", 6)]
+
+
+def test_a_swiss_that_nobody_played_is_no_failure(club_with, lichess):
+    report = {"ann": (0, []), "bob": (0, [])}
+    lichess.tournament("swiss", "Swiss001", "Cup", "2025-03-06T19:00", report=report)
+    assert "has no games" in club_with(SWISS).fetch()

@@ -164,3 +164,13 @@ def test_a_federation_that_fails_adds_nothing_and_stops_no_other(
     failed = {ECF: "ECF", SUPPLEMENTS: "US Chess"}.get(path, "FIDE")
     stored = {row["federation"] for row in rows_of(club.folder / "official.csv")}
     assert stored == {"ECF", "FIDE", "US Chess"} - {failed}
+
+
+def test_no_rating_is_stored_of_a_hidden_junior_or_a_former_member(club_with, tmp_path):
+    (tmp_path / ".git").mkdir()
+    roster = "name,ids,born,left,display\nAnn Ash,ecf:100001A,2007-06-04,,\n"
+    roster += "Bob Böll,ecf:100002B,2007-06-03,,Bee\nCat Cole,ecf:100003C,1990,2025-05,\n"
+    files = FILES | {"players.csv": roster}
+    club = club_with('official = "ECF"', files=files, top="[privacy]\nhide_under = 18\n")
+    assert "1 withheld player (content/players.csv:3)" in club.fetch()
+    assert [row["player"] for row in rows_of(club.folder / "official.csv")] == ["ecf:100002B"]

@@ -90,3 +90,11 @@ def test_a_refusal_names_the_key_and_ends_the_asking(club_with, us_chess, server
         server.routes[f"/api/v1/rated-events/{us_chess.rate('Cup', day, {})}"] = Reply(status=401)
     assert "CLUBRANK_USCHESS_TOKEN" in club_with(AFFILIATE).fetch(status=1)
     assert len(server.paths) == 2
+
+
+def test_a_quick_rating_is_not_taken_for_the_regular_one(club_with, us_chess):
+    us_chess.rate("Slow", "2025-03-04", {"Open": SWISS})
+    us_chess.rate("Quick", "2025-04-01", {"Open": SWISS}, rating=("Q", 1111))
+    club = club_with(AFFILIATE)
+    club.fetch()
+    assert {own.rating for player in club.read().players for own in player.official} == {1500}

@@ -52,7 +52,7 @@ def _results_in(report: bytes) -> list[Result]:
     # The report's other lines aren't needed, and its dates are in the server's language.
     players = b"\n".join(line for line in report.splitlines() if line.startswith(b"001"))
     reading = readers.read(Source("report.trf", players, ReadOptions(format="trf")))
-    if reading.problems.has_errors:
+    if any(p.severity == "error" and p.kind != "no-results" for p in reading.problems):
         raise FetchError("Lichess's report of the rounds is cut short or damaged")
     return reading.results
 

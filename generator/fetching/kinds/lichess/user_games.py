@@ -18,7 +18,7 @@ from generator.fetching.kinds.lichess.lichess_api import (
     moment_of,
     stream_of,
 )
-from generator.fetching.kinds.server_games import NO_ACCOUNT, Account, with_new_games
+from generator.fetching.kinds.server_games import NO_ACCOUNT, ServerAccount, with_new_games
 from generator.model.dates import Date
 
 PAGE = 1000
@@ -37,10 +37,10 @@ class _UserNotes(Notes):
 
 def fetch_user(job: FetchJob) -> Iterator[Download]:
     """Yields the months in which a user has new games."""
-    return account_games(job, Account(job.entry.address.key.lower(), job.entry.since))
+    return account_games(job, ServerAccount(job.entry.address.key.lower(), job.entry.since))
 
 
-def account_games(job: FetchJob, account: Account) -> Iterator[Download]:
+def account_games(job: FetchJob, account: ServerAccount) -> Iterator[Download]:
     """Yields the months in which an account has new games, page by page, and its notes."""
     notes = _notes_of(job, account)
     if notes.in_play:
@@ -56,7 +56,7 @@ def account_games(job: FetchJob, account: Account) -> Iterator[Download]:
             raise FetchError("Lichess sends the same games again and again", MAY_HAVE_CHANGED)
 
 
-def _notes_of(job: FetchJob, account: Account) -> _UserNotes:
+def _notes_of(job: FetchJob, account: ServerAccount) -> _UserNotes:
     notes = _UserNotes.of(job.stored, account.since, account.folder)
     if notes.only_members and account.opponents is None:
         notes = _UserNotes(since=account.since)
@@ -68,7 +68,7 @@ def _notes_of(job: FetchJob, account: Account) -> _UserNotes:
     return notes
 
 
-def _ended_games(job: FetchJob, account: Account, notes: _UserNotes) -> list[LichessGame]:
+def _ended_games(job: FetchJob, account: ServerAccount, notes: _UserNotes) -> list[LichessGame]:
     """Takes the games that are no longer in play off the notes, and returns them."""
     playing = {g.created_at for g in _export(job, account, finished="false") if g.is_in_play}
     games = []
@@ -78,7 +78,7 @@ def _ended_games(job: FetchJob, account: Account, notes: _UserNotes) -> list[Lic
     return games
 
 
-def _export(job: FetchJob, account: Account, **choice: str | int) -> list[LichessGame]:
+def _export(job: FetchJob, account: ServerAccount, **choice: str | int) -> list[LichessGame]:
     path = f"/api/games/user/{account.handle}"
     # `literate` adds the better line to a move that Lichess's analysis faults.
     params = {**WITH_PGN, "literate": "true", "ongoing": "true", **choice}
@@ -92,7 +92,7 @@ def _export(job: FetchJob, account: Account, **choice: str | int) -> list[Liches
 
 
 def _stored(
-    games: Sequence[LichessGame], job: FetchJob, account: Account, notes: _UserNotes
+    games: Sequence[LichessGame], job: FetchJob, account: ServerAccount, notes: _UserNotes
 ) -> Iterator[Download]:
     by_month: dict[Date, list[str]] = {}
     in_play = set(notes.in_play)

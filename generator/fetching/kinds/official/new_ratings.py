@@ -4,6 +4,7 @@ import datetime
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from generator.club.privacy.juniors import may_be_under
 from generator.config.official_file import read_official
 from generator.config.own_files import OFFICIAL_FILE, own_path
 from generator.config.roster import Member
@@ -67,7 +68,9 @@ def _holders(job: FetchJob, federation: str) -> dict[str, Member]:
     for member in job.roster:
         numbers = [own.partition(":")[2] for own in member.ids if own.startswith(f"{federation}:")]
         has_left = member.left and last_day(member.left) < today()
-        if numbers and not (member.hidden or has_left):
+        age, born = job.hide_under, member.born
+        is_junior = age and born and may_be_under(age, born, today())
+        if numbers and not (member.hidden or is_junior or has_left):
             holders[numbers[0]] = member
     return holders
 

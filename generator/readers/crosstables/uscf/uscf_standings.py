@@ -4,6 +4,7 @@ A fetched event has its `name` around them, and `sections` that each have a name
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from generator.model.problems import input_error
 from generator.model.results import Entrant, Entry, Outcome, Reading
@@ -70,7 +71,12 @@ def read(source: Source, reading: Reading) -> None:
 
 
 def _section(section: JsonRecord, event: JsonRecord, reading: Reading) -> WallChart:
-    table = _table(list(_players(section)), reading)
+    players = list(_players(section))
+    table = _table(players, reading)
+    for row, player in zip(table.rows, players, strict=True):
+        # A quick or a blitz rating would be taken for the player's official regular one.
+        if all(own.text("ratingSystem") != "R" for own in player.records("ratings")):
+            row.entry = replace(row.entry, rating=None)
     table.event, table.section = event.text("name"), section.text("name")
     table.date = parse_date(section.text("endDate"), "ymd") or ""
     if section.text("format").endswith("RoundRobin"):
