@@ -2,12 +2,15 @@
 
 import json
 from collections.abc import Iterator, Sequence
+from pathlib import PurePosixPath
 from statistics import median
 from typing import NamedTuple
 
 from generator.club.identity.people import Person
+from generator.club.server_files import server_file
 from generator.config.content import Content
 from generator.config.paths import shown_path
+from generator.config.result_files import ResultFile
 from generator.config.settings import ListSettings
 from generator.model.club import Club, Contest, Event, Player
 from generator.model.problems import Origin, Problems
@@ -50,10 +53,11 @@ def _check_servers(
 ) -> None:
     """A server's scale comes in with its guests or published ratings, not with members' games."""
     files: dict[str, dict[str, None]] = {}
+    exports = {shown_path(file.path) for file in content.results if _is_whole_export(file)}
     for contest in contests:
         server = contest.chess.server if contest.chess else ""
         if server and not own.published and not any(player.guest for player in contest.players):
-            server = _OVER_THE_BOARD
+            server = server if contest.origin.path in exports else _OVER_THE_BOARD
         files.setdefault(server, {}).setdefault(contest.origin.path)
     chosen = {file.name for file in content.results if name in (file.entry.lists or ())}
     names = {shown_path(file.path): file.name for file in content.results}
@@ -70,32 +74,49 @@ def _check_servers(
     if not any(others.values()):
         return
     scales = " and ".join(f"{server}'s" if server else "the club's" for server in sorted(by_scale))
-    lines = [] if "lists" in content.settings.model_fields_set else [f"[lists.{name}]"]
-    folder = "" if content.folder else "results/"
-    # A source gets new files, so the key goes on the source.
-    sources = {file.name: file.source.address.folder for file in content.results if file.source}
-    for server, own_files in others.items():
-        slug, listed = slugify(server), [folder + file for file in own_files if file not in sources]
-        paths = json.dumps(listed, ensure_ascii=False)
-        lines += [f"[lists.{slug}]", f'title = "{server}"'] * (slug not in content.settings.lists)
-        lines += ["[[results]]", f"files = {paths}", f'list = "{slug}"'] * bool(listed)
-        for source in dict.fromkeys(sources[file] for file in own_files if file in sources):
-            lines += [f'# and in the [[sources]] entry of {source}: list = "{slug}"']
-    has_entries = "[[results]]" in lines
-    rest = json.dumps([folder + file for file in by_scale[kept]], ensure_ascii=False)
-    lines += (
-        [] if content.settings.results or not has_entries else ["[[results]]", f"files = {rest}"]
-    )
-    hint = "To part them, add this to club.toml"
-    hint += ", and take these files out of the other entries" * bool(
-        content.settings.results and has_entries
-    )
-    hint += ":\n" + "".join(f"    {line}\n" for line in lines)
-    hint += f'To mix them on purpose, give those files list = "{name}".'
+    hint = _how_to_part(name, by_scale[kept], others, content)
     first = next(file for own_files in others.values() for file in own_files)
     origin = Origin(next(path for path in names if names[path] == first))
     message = f"`lists.{name}` mixes {scales} ratings, in which the same number means another level"
     problems.warning("mixed-scales", origin, message, hint)
+
+
+def _is_whole_export(file: ResultFile) -> bool:
+    """Returns whether it was fetched for an account, with its games against anyone."""
+    return bool(file.source and file.source.roster != "members" and server_file(file.name).owner)
+
+
+def _how_to_part(name: str, kept: list[str], others: dict[str, list[str]], content: Content) -> str:
+    """Returns the lines for club.toml that give each server's files a list of their own."""
+    settings, folder = content.settings, "" if content.folder else "results/"
+    sources = {file.name: file.source for file in content.results if file.source}
+    lines = [] if "lists" in settings.model_fields_set else [f"[lists.{name}]"]
+    for server, files in others.items():
+        slug, patterns, keys = slugify(server), [], []
+        for file in files:
+            if file not in sources:
+                patterns.append(folder + file)
+            elif sources[file].roster:  # It has both servers, each account in a folder.
+                account = PurePosixPath(file).parent
+                patterns.append(f"{account.parent}/{account.name.partition('-')[0]}-*/*")
+            else:
+                source = sources[file].address.folder
+                keys.append(f'# and in the [[sources]] entry of {source}: list = "{slug}"')
+        lines += [f"[lists.{slug}]", f'title = "{server}"'] * (slug not in settings.lists)
+        lines += [*_entry(patterns), f'list = "{slug}"'] * bool(patterns)
+        lines += dict.fromkeys(keys)
+    hint = "To part them, add this to club.toml"
+    if "[[results]]" in lines and settings.results:
+        hint += ", and take these files out of the other entries"
+    elif "[[results]]" in lines:
+        lines += _entry([folder + file for file in kept if file not in sources])
+    hint += ":\n" + "".join(f"    {line}\n" for line in lines)
+    return hint + f'To mix them on purpose, give those files list = "{name}".'
+
+
+def _entry(patterns: list[str]) -> list[str]:
+    files = json.dumps([*dict.fromkeys(patterns)], ensure_ascii=False)
+    return ["[[results]]", f"files = {files}"] * bool(patterns)
 
 
 def _given_ratings(

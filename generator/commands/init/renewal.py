@@ -11,7 +11,9 @@ from generator.commands.init.workflow_files import PAGES, FileState, GitHubFile,
 from generator.config.club_layout import club_around
 from generator.config.paths import shown_path
 from generator.model.problems import Origin, input_error
+from generator.output.club_files import write_new
 from generator.output.failures import Writing, explaining_failure
+from generator.output.stubborn_files import discard, move
 
 _RENEWAL = Writing(
     "the club's folder",
@@ -121,9 +123,9 @@ def _replace(path: Path, data: bytes) -> None:
     """Writes by way of a draft, so that a failure leaves the old file whole."""
     draft = path.with_name(f".{path.name}.clubrank")
     path.parent.mkdir(parents=True, exist_ok=True)
+    discard(draft)
     try:
-        draft.unlink(missing_ok=True)
-        draft.write_bytes(data)
-        draft.replace(path)
+        write_new(draft, data)
+        move(draft, path)
     finally:
-        draft.unlink(missing_ok=True)
+        discard(draft)

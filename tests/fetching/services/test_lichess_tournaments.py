@@ -168,9 +168,9 @@ def test_a_game_from_several_sources_counts_once_in_its_tournament(club_with, li
     by_hand = "".join(lichess.pgn(game, {}) for game in lichess.games)
     add_swiss(lichess)
     lichess.play("2025-03-09T10:00", "Ann", "Xan")
-    club = club_with(
-        "https://lichess.org/@/ann", SWISS, TEAM, ARENA, files={"results/a.pgn": by_hand}
-    )
+    # Her game against a stranger brings Lichess's scale, which `list` accepts.
+    own_games = 'url = "https://lichess.org/@/ann"\nlist = "main"'
+    club = club_with(own_games, SWISS, TEAM, ARENA, files={"results/a.pgn": by_hand})
     club.fetch()
     assert [event[1:] for event in events_of(club)] == [
         ("2025-02-26", "arena", 3),
