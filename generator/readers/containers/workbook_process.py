@@ -15,9 +15,12 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from xml.etree import ElementTree
 
+import python_calamine
 from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 _MEMORY = 1_000_000_000
+# Newer versions must be asked for a sheet's merges, and raise an error if the file is ods.
+_MERGES_ON_REQUEST = hasattr(python_calamine, "MergedCellsNotLoaded")
 _ERROR_OR_BARE_FORMULA = re.compile(
     rb"""t=["']e["']|(?:f>|<f [^<>]*+(?<=/)>)\s*+(?:<v ?/>|<v></v>)?\s*+</(?:\w+:)?c>"""
 )
@@ -55,11 +58,15 @@ def _opened(data: bytes) -> CalamineWorkbook:
 def _sheets(data: bytes, cells_left: int) -> dict[str, dict[str, object]]:
     book = _opened(data)
     all_extras = _extras(data)
+    is_ods = (
+        data.startswith(b"PK") and "content.xml" in zipfile.ZipFile(io.BytesIO(data)).namelist()
+    )
+    options = {"load_merged_cells": not is_ods} if _MERGES_ON_REQUEST else {}
     sheets: dict[str, dict[str, object]] = {}
     for about in book.sheets_metadata:
         if about.typ != SheetTypeEnum.WorkSheet:
             continue
-        sheet = book.get_sheet_by_name(about.name)
+        sheet = book.get_sheet_by_name(about.name, **options)
         last_row, last_column = sheet.end or (0, 0)
         cells_left -= (last_row + 1) * (last_column + 1)
         if cells_left < 0:
@@ -69,7 +76,7 @@ def _sheets(data: bytes, cells_left: int) -> dict[str, dict[str, object]]:
         for line, column, error in extras.errors:
             with suppress(IndexError):
                 rows[line - 1][column] = error
-        for (top, left), (bottom, _) in sheet.merged_cell_ranges or ():
+        for (top, left), (bottom, _) in () if is_ods else sheet.merged_cell_ranges or ():
             if bottom > top:
                 extras.merges.append((top + 1, bottom + 1, left))
         sheets[about.name] = {
