@@ -112,6 +112,10 @@ def leaks(folder, files):
         "Henry J. Bird",
         'Henry "Hawk" Bird',
         "H. Bird",
+        "Won by Henry James Bird",
+        "Young Henry James Édouard Bird's prize",
+        "[Henry](https://example.org/a_(b)) Bird",
+        "Henry [[Ann Ash|Bird]]",
     ],
 )
 def test_a_withheld_name_in_the_clubs_own_text_is_an_error_at_its_line(tmp_path, text):
@@ -171,6 +175,16 @@ def test_notes_and_federations_are_searched_but_not_what_selects_a_list(tmp_path
         ("official.csv", 2),
         ("official.csv", 3),
     ]
+
+
+def test_a_withheld_members_account_may_be_a_source(tmp_path):
+    source = '[[sources]]\nurl = "https://lichess.org/@/zq_knight77"'
+    assert leaks(tmp_path, {"club.toml": source}) == []
+
+
+def test_the_names_of_two_people_make_no_third(tmp_path):
+    page = "Henry Cole, Sue Bird; and Henry beat Bird; and Henry Cole\nBird and | Henry Cole | Bird"
+    assert leaks(tmp_path, {"pages/a.md": page}) == []
 
 
 def test_parts_of_names_openings_and_allowed_phrases_pass(tmp_path):

@@ -87,6 +87,12 @@ def test_a_visitor_is_parted_in_the_settings(tmp_path):
     assert errors(tmp_path, files) == []
 
 
+@pytest.mark.parametrize("pair", ["Quorn/Dale", "Dale & Quorn", "Cy and Zelda", "Z Qourn / C Dale"])
+def test_partners_who_are_taken_for_one_name_are_told_how_to_write_it(tmp_path, pair):
+    [problem] = errors(tmp_path, club_with(HIDDEN, "Zelda Quorn", pair))
+    assert (problem.kind, "Ann Ash + Bob Birch" in problem.hint) == ("withheld-name", True)
+
+
 @pytest.mark.parametrize("name", ["Zack Quorn", "Zelda Birch", "B Quorn", "zq_pawn77"])
 def test_someone_who_shares_only_a_part_is_no_lookalike(tmp_path, name):
     assert errors(tmp_path, club_with(HIDDEN, "Zelda Quorn", name)) == []

@@ -6,7 +6,9 @@ from urllib.parse import unquote
 
 _TAG = re.compile(r"<!--(?:(?!<!--).)*?-->|</?[a-z][^<>]*>|\{[#%{][^{}]*[#%}]\}", re.I | re.S)
 _BREAKING_TAG = re.compile(r"</?(?:br|hr|p|div|li|t[dhr]|d[dt]|h\d|img)\b", re.IGNORECASE)
-_LINK_TARGET = re.compile(r"!\[[^\[\]]*\]\([^()]*\)|\]\([^()]*\)|\]\[[^\[\]]*\]|\[\^[^\[\]]*\]")
+_LINK_TARGET = re.compile(
+    r"(?:!\[[^\[\]]*)?\]\((?:[^()]|\([^()]*\))*+\)|\]\[[^\[\]]*\]|\[\^[^\[\]]*\]|\[\[[^\[\]|]*\|"
+)
 _EMPHASIS = re.compile(r"[*_`~\[\]]")
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
 _ESCAPE = re.compile(r"\\u([0-9a-fA-F]{4})|\\[nt]")

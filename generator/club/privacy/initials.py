@@ -7,7 +7,7 @@ from generator.text.bare_names import E_MAIL, bare_name
 from generator.text.names import PARTICLES, is_suffix, split_name
 from generator.text.spellings import spoken_form, without_title
 
-_BETWEEN_TWO_PEOPLE = re.compile(r"(\s*[&/]\s*| (?:and|und) )")
+BETWEEN_TWO_PEOPLE = re.compile(r"(\s*[&/]\s*| (?:and|und) )")
 _EAST_ASIAN = re.compile("[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af ]{2,}")
 _INITIALS = re.compile(r"(?:[^\W\d_]\.-?)*[^\W\d_]\.?")
 
@@ -21,7 +21,7 @@ def with_initial(name: str) -> str:
     if E_MAIL.search(name) and not re.search(r"\w", E_MAIL.sub("", name)):
         # An address may begin with either name.
         return " ".join(map(_initial, bare.split()[:2]))
-    parts = _BETWEEN_TWO_PEOPLE.split(bare)
+    parts = BETWEEN_TWO_PEOPLE.split(bare)
     parts[::2] = map(_shortened, parts[::2])
     return "".join(parts)
 

@@ -15,7 +15,7 @@ from generator.model.problems import InputError, Origin
 from generator.text.decoding import decode
 
 _TEXT_IN_BYTES = re.compile(r"[^\x00-\x1f\x7f\ufffd]{6,}")
-_UNSHOWN_SETTINGS = {"results", "privacy", "base_url"}
+_UNSHOWN_SETTINGS = {"results", "sources", "privacy", "base_url"}
 _FIELD_NAMES = {
     "Event.name": "the event's name",
     "Contest.section": "the section's name",

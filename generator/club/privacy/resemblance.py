@@ -21,6 +21,7 @@ from generator.club.identity.similar_names import (
     name_words,
     one_letter_less,
 )
+from generator.club.privacy.initials import BETWEEN_TWO_PEOPLE
 from generator.text.bare_names import bare_name
 from generator.text.names import PARTICLES, is_suffix, spell_out_umlauts
 
@@ -41,7 +42,9 @@ def resembling(
                 filed.setdefault(key, []).append((index, words))
     for other in others if filed else ():
         found = set()
-        for words in _forms(other.names):
+        # Partners may be taken for one name: `Ash/Birch`.
+        partners = (part for name in other.names for part in BETWEEN_TWO_PEOPLE.split(name)[::2])
+        for words in _forms({*other.names, *partners}):
             keys = set(_keys(words))
             # An online opponent called Ann is no likelier to be Ann Ash than anyone else is.
             if not other.guest:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from generator.club.identity.lookalikes import never_met
 from generator.club.identity.people import Person
 from generator.club.identity.roster_lines import how_to_join, how_to_part
+from generator.club.privacy.initials import BETWEEN_TWO_PEOPLE
 from generator.club.privacy.resemblance import resembling
 from generator.config.content import Content
 from generator.model.club import Contest
@@ -58,6 +59,8 @@ def _report_lookalike(member: Person, other: Person, hint: str, problems: Proble
     )
     if not other.ids and name_key(other.own_name) in map(name_key, member.names):
         hint = "Two people share this name. Spell it here in a way that is only one's alias."
+    elif BETWEEN_TWO_PEOPLE.search(other.own_name):
+        hint = f"If these are partners, write them as Ann Ash + Bob Birch.\n{hint}"
     problems.error("withheld-name", other.origin, message, hint)
 
 

@@ -1,6 +1,7 @@
 """Finds in a text the names, handles and ids that the site must not show."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 
 from generator.club.identity.people import Person
@@ -58,7 +59,8 @@ class Withheld:
 
     def _in_plain_text(self, text: str) -> Iterator[tuple[int, str]]:
         written, lines = [], []
-        for number, line in enumerate(text.split("\n"), 1):
+        text_lines = unicodedata.normalize("NFKC", text).split("\n")
+        for number, line in enumerate(text_lines, 1):
             own = words_in(line)
             written += own
             lines += [number] * len(own)
@@ -71,6 +73,13 @@ class Withheld:
                     continue
                 covered.update(at)
                 yield lines[at.start], " ".join(written[at.start : at.stop])
+        for at in _capitalised_stretches(written):
+            ends = words[at.start], words[at[-1]]
+            if covered.isdisjoint(at) and any(len(one.at) == 2 for one in self._terms.within(ends)):
+                name = " ".join(written[at.start : at.stop])
+                # Punctuation between the words would make them several names.
+                if name in text_lines[lines[at.start] - 1]:
+                    yield lines[at.start], name
 
     def hinted_at_by(self, file_name: str) -> bool:
         """Returns whether a file's name has even part of a name: hiding it costs nothing."""
@@ -78,6 +87,14 @@ class Withheld:
         return any(self._terms.within(words)) or any(
             len(part) > 2 and part in self._parts for word in words for part in _pieces(word)
         )
+
+
+def _capitalised_stretches(words: Sequence[str]) -> Iterator[range]:
+    """Yields what could be a name with one or two middle names."""
+    run = 0
+    for index, word in enumerate(words, 1):
+        run = run + 1 if len(word) > 1 and word[0].isupper() else 0
+        yield from (range(index - length, index) for length in (3, 4) if length <= run)
 
 
 def _pieces(word: str) -> Iterator[str]:
