@@ -107,6 +107,11 @@ def test_a_team_knockout_ranks_by_the_round_reached(build_site):
     assert "Winner" not in text_of(site / "events/league.html")
 
 
+def test_a_team_knockout_of_which_only_the_match_for_third_place_is_known(tmp_path):
+    teams = teams_of(tmp_path, HEADER + match("Ash", "Elm", "00", round_="Third place"))
+    assert [team.name for team in teams] == ["Elm", "Ash"]
+
+
 def test_one_teams_matches_name_no_leader(build_site):
     site = build_site({"club.toml": "", "results/league.csv": rounds("Ash-Elm 11", "Fir-Ash 0=")})
     page = text_of(site / "events/league.html")

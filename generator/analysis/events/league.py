@@ -136,7 +136,7 @@ def _by_round_reached(
 
     def key(team: TeamRecord) -> tuple[float, ...]:
         reached = order.get(team.reached, -1)
-        is_through = not section.finished or reached == max(order.values())
+        is_through = not section.finished or reached == max(order.values(), default=0)
         return (
             (len(section.rounds), 0) if team.is_still_in and is_through else (reached, bronze[team])
         )
