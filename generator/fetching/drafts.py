@@ -31,8 +31,8 @@ def drafting(folder: Path) -> Iterator[Path]:
 
 
 def clear_leftovers(folder: Path) -> None:
-    """Removes what a killed run has left, so that nobody commits it."""
-    if any(folder.glob(f"{_DRAFTS}*")):
+    """Removes the drafts and the lock that a killed run has left, so that nobody commits them."""
+    if any(folder.glob(".clubrank-*")):
         with suppress(InputError), drafting(folder):
             pass
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
 
 from generator.model.results import GAME_OUTCOMES, Reading, Result
+from generator.text.spellings import name_key
 
 ALWAYS_MANY = 20
 
@@ -19,9 +20,13 @@ def count_lost(old: Sequence[Result], new: Sequence[Result]) -> int:
     So a sheet that is cleared and refilled for a new season has lost its games, though it is no
     shorter; one in which a name is respelt has not.
     """
-    total = len(old)
-    for key in (_day_and_players, _day_and_places):
-        old, new = _unmatched(old, new, key), _unmatched(new, old, key)
+    total, names = len(old), {name for result in new for name in _players(result)}
+    old, new = _unmatched(old, new, _day_and_players), _unmatched(new, old, _day_and_players)
+    # Respelling takes some of a game's names away. Most games don't change in any other way.
+    respelt = sum(0 < len(own - names) < len(own) for own in map(_players, old))
+    if 2 * (len(old) - respelt) > total:
+        return len(old)
+    old, new = _unmatched(old, new, _day_and_places), _unmatched(new, old, _day_and_places)
     # A new season may have the last one's fixtures, so only a lesser part may be dated anew.
     return len(old if 2 * len(old) > total else _unmatched(old, new, _line_and_players))
 
@@ -44,7 +49,7 @@ def _unmatched(
 
 
 def _players(result: Result) -> frozenset[str]:
-    return frozenset(entrant.name for entrant in result.players)
+    return frozenset(name_key(entrant.name) for entrant in result.players)
 
 
 def _day_and_players(result: Result) -> Hashable:

@@ -19,6 +19,7 @@ from tests.fetching.sample_sources import HEADER, SIGN_IN, files_of, games, sour
 
 FAR_APART = games(5) + "2025-03-01,Ann Ash,A. Ash,1-0\n"
 UNDATED = "white,black,result\n" + "Ann Ash,Bob Birch,1-0\n" * 9
+WEEK_ONE = "winner,loser\nAnn Ash,Bob Birch\nCat Cedar,Dan Dale\nAnn Ash,Cat Cedar\n"
 ROSTER = {"players.csv": "name,aliases\nAnn Ash,A. Ash\n"}
 OFFICIAL = "date,player,federation,kind,rating\n"
 
@@ -89,8 +90,16 @@ def test_the_flag_lets_nothing_else_through(run, club, server):
         (UNDATED, "white,black,result\n" + "Cat Cedar,Dan Dale,0-1\n" * 9, False),
         (games(9), games(9).replace(",1-0", ",*", 5), False),
         (games(9), games(9, 2024).replace("Ann Ash", "Cat Cedar"), False),
+        (
+            WEEK_ONE,
+            "winner,loser\nDan Dale,Ann Ash\nBob Birch,Cat Cedar\nBob Birch,Dan Dale\n",
+            False,
+        ),
+        (WEEK_ONE, "winner,loser\nEve Elm,Fay Fir\nGus Gum,Hal Haw\nEve Elm,Gus Gum\n", False),
+        (WEEK_ONE, WEEK_ONE.replace("Ash,Cat Cedar", "Ash,Dan Dale"), True),
+        (WEEK_ONE, WEEK_ONE.upper(), True),
     ],
-    ids=range(14),
+    ids=range(18),
 )
 def test_a_correction_is_no_loss_and_a_few_rows_may_go(run, club, server, old, new, passes):
     folder = club(source(server.script("/a.csv", old, new)))
@@ -245,7 +254,9 @@ def test_nothing_is_written_through_a_link(run, club, server, tmp_path):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
-@pytest.mark.parametrize(("function", "count"), [("os.replace", 2), ("files._sync_folder", 3)])
+@pytest.mark.parametrize(
+    ("function", "count"), [("os.replace", 2), ("files._sync_folder", 3), ("files.Path.unlink", 3)]
+)
 def test_a_kill_leaves_the_old_file_or_the_new(run, club, server, project, function, count):
     everything = '[[results]]\nfiles = "**/*.csv"\n'
     folder = club(everything + source(server.script("/a.csv", games(2), games(3))))

@@ -134,4 +134,6 @@ def _month_of(job: FetchJob, account: ServerAccount, month: Date) -> Download | 
         for game in sorted(games, key=lambda game: game.end_time)
         if game.pgn and account.wants(game.day, game.handles)
     ]
-    return Download(name, with_new_games(job.stored.read(name), wanted), answer.validators)
+    # If `left` is changed, the rest of its month is wanted, although the archive is the same.
+    validators = answer.validators if month < account.until[:7] else None
+    return Download(name, with_new_games(job.stored.read(name), wanted), validators)

@@ -64,6 +64,19 @@ def test_nothing_is_fetched_for_a_member_after_leaving(club_with):
     ]
 
 
+def test_the_games_after_leaving_come_once_the_date_is_taken_out(club_with, lichess):
+    roster = (
+        "name,ids,left\nAnn Ash,lichess:AnnA; chess.com:ash77,{}\nBob Birch,lichess:Birchy,{}\n"
+    )
+    lichess.play("2025-03-01T10:00", "Birchy", "Zed")
+    club = club_with(ALL, files={"players.csv": roster.format("2025-02-04", "2025-01-01")})
+    club.fetch()
+    club.fetch_nothing_new()
+    assert len(club.games()) == 3
+    club_with(ALL, files={"players.csv": roster.format("", "")}).fetch()
+    assert len(club.games()) == 6
+
+
 def test_a_closed_account_is_a_warning_and_a_failure_stops_no_other(club_with, server):
     server.routes["/api/games/user/anna"] = Reply(status=404)
     club = club_with(ALL, files={"players.csv": ROSTER})

@@ -13,11 +13,12 @@ from generator.model.dates import Date, first_day
 LICHESS = Service("LICHESS", "https://lichess.org", "Authorization", "Bearer ")
 EARLIEST = 1_356_998_400_070
 """The least moment that may be asked for. Moments are milliseconds since 1970."""
+LATEST = 32_503_680_000_000
+DAY = 86_400_000
 WITH_PGN = {"pgnInJson": "true", "clocks": "true", "evals": "true"}
-_YEAR_3000 = 32_503_680_000_000
 
 AnyShape = TypeVar("AnyShape", bound=Shape)
-Moment = Annotated[int, Field(ge=0, lt=_YEAR_3000)]
+Moment = Annotated[int, Field(ge=0, lt=LATEST)]
 
 
 class _User(Shape):
@@ -95,7 +96,7 @@ def moment_of(date: Date) -> int:
     if not date:
         return EARLIEST
     days = (first_day(date) - first_day("1970")).days
-    return max(days * 86_400_000, EARLIEST)
+    return max(days * DAY, EARLIEST)
 
 
 def day_of(moment: int) -> Date:

@@ -12,6 +12,8 @@ from generator.fetching.answers import FetchError
 from generator.fetching.job import Download, FetchJob
 from generator.fetching.kinds.json_shapes import MAY_HAVE_CHANGED, Notes
 from generator.fetching.kinds.lichess.lichess_api import (
+    DAY,
+    LATEST,
     WITH_PGN,
     LichessGame,
     day_of,
@@ -19,7 +21,7 @@ from generator.fetching.kinds.lichess.lichess_api import (
     stream_of,
 )
 from generator.fetching.kinds.server_games import NO_ACCOUNT, ServerAccount, with_new_games
-from generator.model.dates import Date
+from generator.model.dates import FOR_GOOD, Date
 
 PAGE = 1000
 """Games in one request. They take under a minute, which is all that a failure loses."""
@@ -28,7 +30,7 @@ PAGE = 1000
 class _UserNotes(Notes):
     only_members: bool = False
     newest: int = 0
-    """When the newest game that was seen was created."""
+    """When the newest game that was seen was created, or else the end of `until`."""
     in_play: list[int] = Field(default_factory=list)
     """When those were created that had not ended."""
     months: list[Date] = Field(default_factory=list)
@@ -45,10 +47,12 @@ def account_games(job: FetchJob, account: ServerAccount) -> Iterator[Download]:
     notes = _notes_of(job, account)
     if notes.in_play:
         yield from _stored(_ended_games(job, account, notes), job, account, notes)
-    while day_of(start := max(notes.newest, moment_of(account.since))) <= account.until:
+    # The notes never pass `until`, as it may be moved when a member comes back.
+    end = LATEST if account.until == FOR_GOOD else moment_of(account.until) + DAY
+    while (start := max(notes.newest, moment_of(account.since))) < end:
         # Oldest first, so that a stream that ends early leaves no gap.
         games = _export(job, account, since=start, sort="dateAsc", max=PAGE)
-        notes.newest = max([notes.newest, *(game.created_at for game in games)])
+        notes.newest = max([notes.newest, *(min(game.created_at, end) for game in games)])
         yield from _stored(games, job, account, notes)
         if len(games) < PAGE:
             return
