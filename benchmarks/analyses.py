@@ -12,7 +12,7 @@ from benchmarks.measuring import timed
 from benchmarks.rows import Bench, Row, agree
 from generator.analysis.performance import performance_groups
 from generator.analysis.ratings.elo import Elo
-from generator.analysis.ratings.history import Rules
+from generator.analysis.ratings.rules import Rules
 from generator.analysis.strength import estimate
 from generator.analysis.strength.original_whr import whole_history
 from generator.building import check
@@ -99,7 +99,7 @@ def ratings(bench: Bench) -> Iterator[Row]:
     from openskill.models import PlackettLuce
 
     contests, games = _games(bench)
-    ours, histories = timed(lambda: Elo().rate(contests, Rules()), bench.repeats)
+    ours, histories = timed(lambda: Elo().rate(contests, Rules()).histories, bench.repeats)
 
     def with_openskill():
         model = PlackettLuce()

@@ -7,18 +7,19 @@ from dataclasses import dataclass, fields
 from functools import cached_property
 from statistics import fmean
 
-from generator.analysis.events.rating_changes import SectionSteps, steps_by_section
-from generator.analysis.performance import Group, counts_for_performance, performance_groups
+from generator.analysis.contest_table import ContestTable
+from generator.analysis.performance import Group, counted_games, performance_groups
 from generator.analysis.players.official import main_ratings
 from generator.analysis.ratings.frozen_lists import Frozen, past_rankers, with_movements
-from generator.analysis.ratings.history import History, Rules, own_starts
 from generator.analysis.ratings.ranking import Ranked, Ranker, recent_change
 from generator.analysis.ratings.rating_system import RatingSystem
+from generator.analysis.ratings.rating_table import History, RatingTable
+from generator.analysis.ratings.rules import Rules, own_starts
 from generator.analysis.strength import Strengths, estimate
 from generator.config.club_seasons import seasons_of
 from generator.config.settings import ListSettings, Settings
 from generator.model import addresses
-from generator.model.club import Adjustment, Contest, Player
+from generator.model.club import Adjustment, Player
 from generator.model.dates import Date
 from generator.model.federations import OfficialRating
 from generator.model.seasons import Span, regular_spans, whole_date
@@ -31,7 +32,7 @@ class ListReport:
     name: str
     settings: ListSettings
     club_settings: Settings
-    contests: list[Contest]
+    contests: ContestTable
     """The list's played contests, in rating order; never empty."""
     adjustments: Sequence[Adjustment] = ()
 
@@ -52,7 +53,7 @@ class ListReport:
     @cached_property
     def dates(self) -> list[Date]:
         """The distinct dates of the list's results, in order."""
-        return list(dict.fromkeys(contest.date for contest in self.contests))
+        return list(dict.fromkeys(self.contests.column("date")))
 
     @cached_property
     def games(self) -> int:
@@ -61,12 +62,17 @@ class ListReport:
 
     @cached_property
     def all_duels(self) -> bool:
-        return all(contest.is_duel for contest in self.contests)
+        return bool(self.contests.is_duel.all())
+
+    @cached_property
+    def has_fields(self) -> bool:
+        """Whether any contest has more than two sides."""
+        return bool((self.contests.side_count > 2).any())
 
     @cached_property
     def weights(self) -> list[float]:
         """The distinct weights of the list's contests, other than 1."""
-        return sorted({contest.weight for contest in self.contests} - {1})
+        return sorted(set(self.contests.column("weight")) - {1})
 
     @cached_property
     def seasons(self) -> list[Span]:
@@ -98,8 +104,12 @@ class ListReport:
         )
 
     @cached_property
-    def histories(self) -> dict[Player, History]:
+    def ratings(self) -> RatingTable:
         return self.system.rate(self.contests, self.rules)
+
+    @property
+    def histories(self) -> dict[Player, History]:
+        return self.ratings.histories
 
     @cached_property
     def _ranker(self) -> Ranker:
@@ -123,10 +133,6 @@ class ListReport:
     def recent(self) -> dict[Player, float | None]:
         """Each player's recent change of rating, or None without a recent game."""
         return {p: recent_change(history, self.latest) for p, history in self.histories.items()}
-
-    @cached_property
-    def section_steps(self) -> SectionSteps:
-        return steps_by_section(self.histories)
 
     @cached_property
     def frozen_spans(self) -> list[Span]:
@@ -164,7 +170,7 @@ class ListReport:
     @cached_property
     def official(self) -> dict[Player, OfficialRating]:
         """Each listed player's main official rating. A list of other games than theirs has none."""
-        if any(contest.game_title or len(contest.sides) > 2 for contest in self.contests):
+        if self.has_fields or any(self.contests.column("game_title")):
             return {}
         return main_ratings(self.ranked, self.settings.speed or ())
 
@@ -179,7 +185,7 @@ class ListReport:
     def has_groups(self) -> bool:
         """Whether the list shows performance groups, found without computing them."""
         wanted = "performance" in self.settings.pages
-        return wanted and any(map(counts_for_performance, self.contests))
+        return wanted and len(counted_games(self.contests)[0]) > 0
 
     @cached_property
     def groups(self) -> list[Group]:
@@ -217,8 +223,8 @@ class PartReport(ListReport):
         return self.whole.rules
 
     @cached_property
-    def histories(self) -> dict[Player, History]:
-        return self.whole.histories
+    def ratings(self) -> RatingTable:
+        return self.whole.ratings
 
     @cached_property
     def ranked(self) -> dict[Player, Ranked]:
@@ -226,9 +232,8 @@ class PartReport(ListReport):
 
     @cached_property
     def games(self) -> int:
-        return len(
-            {step.contest for player in self.ranked for step in self.histories[player].steps}
-        )
+        contests = self.ratings.contest
+        return len({one for player in self.ranked for one in contests[self.histories[player].rows]})
 
     @cached_property
     def tabs(self) -> dict[str, str]:

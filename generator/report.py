@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple, TypeVar, cast
 
+from generator.analysis.contest_table import ContestTable
 from generator.analysis.events.by_kind import section_standings
 from generator.analysis.events.standings import Placing, Standings
 from generator.analysis.honours.roll import honours_of
@@ -52,7 +53,7 @@ class Report:
                 name,
                 self.settings.lists.get(name, ListSettings()),
                 self.settings,
-                [contest for contest in self.club.contests if name in contest.lists],
+                ContestTable([contest for contest in self.club.contests if name in contest.lists]),
                 self.club.adjustments.get(name, ()),
             )
             for name in self.club.lists
@@ -231,15 +232,8 @@ class Report:
         names = {contest.lists for contest in section.contests if contest.played}
         return next((one for one in self.lists if any(one.name in own for own in names)), None)
 
-    def ratings_before(self, contest: Contest) -> tuple[float, ...]:
+    def ratings_before(self, contest: Contest) -> list[float]:
         """Returns each side's club rating before a contest, in the first list that counts it."""
-        return self._ratings_before.get(contest, ())
-
-    @cached_property
-    def _ratings_before(self) -> dict[Contest, tuple[float, ...]]:
-        return {
-            step.contest: step.side_ratings
-            for rating_list in reversed(self.lists)
-            for history in rating_list.histories.values()
-            for step in history.steps
-        }
+        for table in (one.ratings for one in self.lists if one.name in contest.lists):
+            return table.side_ratings(table.contests.index_of[contest])
+        return []

@@ -9,9 +9,9 @@ from itertools import groupby, product
 from statistics import fmean, median_low
 from typing import NamedTuple
 
-from generator.analysis.ratings.forecasts import EARLIER_GAMES, Forecast, pairs
-from generator.analysis.ratings.history import Rules, own_starts, published_ratings, win_chance
+from generator.analysis.ratings.forecasts import EARLIER_GAMES, Forecast, pairs, weighted_losses
 from generator.analysis.ratings.rating_system import RatingSystem
+from generator.analysis.ratings.rules import Rules, own_starts, published_ratings, win_chance
 from generator.analysis.strength import fitted_strengths
 from generator.model.club import Contest, Player
 from generator.model.dates import Date, first_day
@@ -113,7 +113,7 @@ class Backtest:
     def _ratings(self, system: RatingSystem, method: Method) -> Iterator[Figures]:
         """Returns each month's figures from one pass: a rating depends on earlier games alone."""
         rules = replace(self.rules, starts=self._starts(method.published), margin=method.margin)
-        histories = system.rate(self.contests, rules)
+        histories = system.rate(self.contests, rules).histories
 
         def figures_at(day: Date) -> Figures:
             day_before = (first_day(day) - datetime.timedelta(days=1)).isoformat()
@@ -166,6 +166,5 @@ def _forecast(
 
 def is_clear_gain(better: Sequence[Forecast], worse: Sequence[Forecast]) -> bool:
     """Tells whether `better` beats `worse` in log loss on the same games by two standard errors."""
-    gains = [a.weight * (b.loss - a.loss) for a, b in zip(better, worse, strict=True)]
-    mean = fmean(gains)
-    return mean > 2 * math.sqrt(math.fsum((gain - mean) ** 2 for gain in gains)) / len(gains)
+    gains = weighted_losses(worse) - weighted_losses(better)
+    return bool(gains.mean() > 2 * gains.std() / math.sqrt(len(gains)))

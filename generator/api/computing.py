@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from generator.analysis.contest_table import ContestTable
 from generator.analysis.performance import performance_groups
 from generator.analysis.strength import estimate
 from generator.api.plain_games import Games, contests_of
@@ -67,7 +68,9 @@ def ratings(
     return {
         row.player.name: Rating(rating=row.rating, games=row.games, deviation=row.deviation)
         for row in (
-            ListReport("main", list_settings, Settings(), contests).ranking if contests else ()
+            ListReport("main", list_settings, Settings(), ContestTable(contests)).ranking
+            if contests
+            else ()
         )
     }
 

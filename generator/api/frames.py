@@ -100,14 +100,20 @@ def _game(contest: Contest, folder: Path | None) -> Row:
 
 def _histories(report: Report) -> Iterator[Row]:
     for rating_list in report.lists:
-        for player, history in rating_list.histories.items():
-            who = rating_list.name, player.name
+        table = rating_list.ratings
+        figures = table.before, table.change, table.after, table.expected, table.actual
+        for player, history in table.histories.items():
+            who, own = (rating_list.name, player.name), history.rows
+            games = zip(
+                table.date[own],
+                ["game"] * history.games,
+                [contest.number for contest in table.contest[own]],
+                *(column[own].tolist() for column in figures),
+                [deviation or None for deviation in table.deviation[own].tolist()],
+                strict=True,
+            )
             # A shift comes before the game that has its number of games before it.
-            rows: list[tuple[float, Row]] = []
-            for games, step in enumerate(history.steps):
-                change = step.before, step.change, step.after
-                game = step.date, "game", step.contest.number
-                rows.append((games, (*game, *change, step.expected, step.actual, step.deviation)))
+            rows: list[tuple[float, Row]] = list(enumerate(games))
             for shift in history.shifts:
                 cause = shift.date, "adjustment" if shift.is_adjustment else "season", None
                 change = shift.before, shift.change, shift.after

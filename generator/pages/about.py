@@ -29,7 +29,7 @@ class TrackRecord(NamedTuple):
 
 def _track_record(rating_list: ListReport) -> TrackRecord | None:
     """Returns None if the list has too few games to judge its forecasts by."""
-    forecasts = own_forecasts(rating_list.histories)
+    forecasts = own_forecasts(rating_list.ratings)
     games = games_in(forecasts)
     if games < MIN_FORECAST_GAMES:
         return None

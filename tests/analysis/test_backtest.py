@@ -14,7 +14,7 @@ from generator.analysis.backtesting import (
 from generator.analysis.ratings.elo import Elo
 from generator.analysis.ratings.forecasts import Forecast, calibration, log_loss, pairs
 from generator.analysis.ratings.glicko2 import Glicko2
-from generator.analysis.ratings.history import Rules
+from generator.analysis.ratings.rules import Rules
 from generator.building import check
 from tests.support import contest, player, read_club, text_of
 

@@ -1,11 +1,13 @@
-"""Adds up what each event did to its players' ratings in one list."""
+"""Adds up what some games, such as a section's, did to their players' ratings in one list."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable
 from typing import NamedTuple
 
+import numpy as np
+
 from generator.analysis.events.tiebreaks import performance_rating
-from generator.analysis.ratings.history import History, Step
-from generator.model.club import Event, Player
+from generator.analysis.ratings.rating_table import RatingTable
+from generator.model.club import Contest, Player
 
 
 class Showing(NamedTuple):
@@ -15,31 +17,16 @@ class Showing(NamedTuple):
     performance: int
 
 
-SectionSteps = dict[tuple[Event, str], dict[Player, list[Step]]]
-
-
-def steps_by_section(histories: Mapping[Player, History]) -> SectionSteps:
-    """Returns each player's steps in each section, which is known by its event and its name."""
-    found: SectionSteps = {}
-    for player, history in histories.items():
-        event, section = None, ""
-        own: list[Step] = []
-        for step in history.steps:
-            contest = step.contest
-            if contest.event:
-                if contest.event is not event or contest.section != section:
-                    event, section = contest.event, contest.section
-                    own = found.setdefault((event, section), {}).setdefault(player, [])
-                own.append(step)
-    return found
-
-
-def showing(steps: list[Step]) -> Showing:
-    """Returns the sum of the steps' changes, and the performance in their games."""
-    change = ratings = points = 0.0
-    for step in steps:
-        all_sides = step.side_ratings
-        change += step.change
-        ratings += (sum(all_sides) - all_sides[step.side]) / (len(all_sides) - 1)
-        points += step.contest.sides[step.side].points
-    return Showing(change, performance_rating(len(steps), ratings, points))
+def showings(table: RatingTable, contests: Iterable[Contest]) -> dict[Player, Showing]:
+    """Returns each player's change and performance in those of the contests that the list rates."""
+    rows, members = table.rows_in(contests), table.contests.members
+    players, group, counts = np.unique(table.player[rows], return_inverse=True, return_counts=True)
+    columns = table.change[rows], table.against[rows], table.contests.points[table.side[rows]]
+    # Noise mustn't decide how a mean of exactly a half is rounded.
+    sums = (np.bincount(group, column).round(9).tolist() for column in columns)
+    return {
+        members[player]: Showing(change, performance_rating(games, ratings, points))
+        for player, games, change, ratings, points in zip(
+            players.tolist(), counts.tolist(), *sums, strict=True
+        )
+    }

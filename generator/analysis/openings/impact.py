@@ -11,10 +11,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from generator.analysis.openings.tree import ROOT, Indexes, OpeningTree
-from generator.analysis.ratings.history import win_chance
+from generator.analysis.ratings.rules import win_chance
 from generator.model.club import Contest
 
-RatingsBefore = Callable[[Contest], tuple[float, ...]]
+RatingsBefore = Callable[[Contest], list[float]]
 """Gives the club's rating of each side before a game, or nothing if it has none."""
 
 RANKED = 5

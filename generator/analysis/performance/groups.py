@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from generator.analysis.performance.opponent_graph import Ints, OpponentGraph
+from generator.analysis.contest_table import ContestTable, Ints
+from generator.analysis.performance.opponent_graph import OpponentGraph
 from generator.analysis.performance.population import Population, populations
 from generator.analysis.performance.series import Series, even_spread, find_series
 from generator.model.club import Contest, Player
@@ -27,10 +28,11 @@ class Group:
     """The populations of the series that were computed. The first is everyone."""
 
 
-def counts_for_performance(contest: Contest) -> bool:
-    """Tells whether a contest is one against one, and without a guest."""
-    sides = contest.sides
-    return contest.is_duel and not (sides[0].players[0].guest or sides[1].players[0].guest)
+def counted_games(table: ContestTable) -> tuple[Ints, Ints, Ints]:
+    """Returns the table's `duels` that have no guest."""
+    contests, first, second = table.duels
+    counts = np.maximum(first, second) < len(table.members)
+    return contests[counts], first[counts], second[counts]
 
 
 def performance_groups(
@@ -40,19 +42,17 @@ def performance_groups(
 
     With `iterations`, it takes that many classical steps instead of solving exactly.
     """
-    games = list(filter(counts_for_performance, contests))
-    if not games:
+    table = ContestTable.of(contests)
+    games, first, second = counted_games(table)
+    if not len(games):
         return []
-    firsts, seconds = ([game.sides[side].players[0] for game in games] for side in (0, 1))
-    points = np.array([game.sides[0].points for game in games])
-    players = sorted(dict.fromkeys(firsts + seconds), key=lambda who: who.by_surname)
-    position = {player: index for index, player in enumerate(players)}
-    graph = OpponentGraph.from_games(
-        len(players),
-        np.array([position[player] for player in firsts], dtype=np.int64),
-        np.array([position[player] for player in seconds], dtype=np.int64),
-        (2 * points - 1).astype(np.int64),
-    )
+    playing = np.flatnonzero(np.bincount(np.concatenate([first, second]))).tolist()
+    playing.sort(key=lambda number: table.members[number].by_surname)
+    players = [table.members[number] for number in playing]
+    position = np.zeros(len(table.members), dtype=np.int64)
+    position[playing] = np.arange(len(playing))
+    net = (2 * table.points[table.first_side[games]] - 1).astype(np.int64)
+    graph = OpponentGraph.from_games(len(players), position[first], position[second], net)
     parts = [([players[index] for index in part], subgraph) for part, subgraph in graph.parts()]
     parts.sort(key=lambda part: (-len(part[0]), min(player.name for player in part[0])))
 

@@ -10,9 +10,7 @@ from numpy.typing import NDArray
 from scipy import sparse
 from scipy.sparse.csgraph import connected_components
 
-Ints = NDArray[np.int64]
-Floats = NDArray[np.float64]
-Mask = NDArray[np.bool_]
+from generator.analysis.contest_table import Floats, Ints, Mask
 
 
 @dataclass(frozen=True)

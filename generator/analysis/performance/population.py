@@ -6,7 +6,8 @@ from functools import partial
 
 import numpy as np
 
-from generator.analysis.performance.opponent_graph import Floats, Ints, OpponentGraph
+from generator.analysis.contest_table import Floats, Ints
+from generator.analysis.performance.opponent_graph import OpponentGraph
 from generator.analysis.performance.solving import WIN, Numbers, iterate, solve
 
 GRADE_REACH = 40

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.sparse.csgraph import minimum_spanning_tree
 
-from generator.analysis.performance.opponent_graph import Ints, OpponentGraph
+from generator.analysis.contest_table import Ints
+from generator.analysis.performance.opponent_graph import OpponentGraph
 
 
 @dataclass(frozen=True, slots=True)

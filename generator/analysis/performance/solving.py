@@ -13,7 +13,8 @@ import numpy as np
 from scipy import sparse
 from scipy.sparse.linalg import LinearOperator, cg, splu
 
-from generator.analysis.performance.opponent_graph import Floats, Mask, OpponentGraph
+from generator.analysis.contest_table import Floats, Mask
+from generator.analysis.performance.opponent_graph import OpponentGraph
 
 WIN = 50
 """What a win adds to the opponent's number, and a loss takes off."""

@@ -1,13 +1,16 @@
 """Compiles a rating list's records from its players' feats."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
+from itertools import compress
 
+from generator.analysis.contest_table import ContestTable
 from generator.analysis.players.feats import personal_bests, upsets
 from generator.analysis.players.pairs import partnerships, rivalries
-from generator.analysis.players.podium import Feat, Record, podium
-from generator.analysis.ratings.history import History, Rules
-from generator.model.club import Contest, Player
+from generator.analysis.players.podium import Feat, Record, leading, podium
+from generator.analysis.ratings.rating_table import RatingTable
+from generator.analysis.ratings.rules import Rules
+from generator.model.club import Player
 
 KINDS = (
     *("rating", "upset", "win_streak", "unbeaten", "climb", "event_gain"),
@@ -21,20 +24,18 @@ Winners = Sequence[Player]
 
 
 def list_records(
-    contests: Sequence[Contest],
-    histories: Mapping[Player, History],
-    rules: Rules,
-    winners: Iterable[Winners],
+    contests: ContestTable, ratings: RatingTable, rules: Rules, winners: Iterable[Winners]
 ) -> list[Record]:
     """Returns the list's records that anyone holds, in the order of `KINDS`."""
     feats: dict[str, list[Feat]] = {kind: [] for kind in KINDS}
-    for kind, feat in personal_bests(histories, rules.provisional_games):
+    for kind, feat in personal_bests(ratings.histories, rules.provisional_games):
         feats[kind].append(feat)
-    feats["upset"] += upsets(((p, history, 0) for p, history in histories.items()), rules)
-    feats["rivalry"] += rivalries(contests)
+    everyone = ((player, history, 0) for player, history in ratings.histories.items())
+    feats["upset"] += leading(upsets(ratings, everyone, rules))
+    feats["rivalry"] += leading(rivalries(contests))
     titles = Counter(player for players in winners for player in players)
     feats["events_won"] += (Feat(count, (player,)) for player, count in titles.items())
-    non_duels = [contest for contest in contests if not contest.is_duel]
+    non_duels = list(compress(contests, (~contests.is_duel).tolist()))
     feats["partnership"] += partnerships(non_duels)
     if all(len(contest.sides) == 2 for contest in non_duels):
         del feats["average_place"]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from generator.analysis.ratings.history import History
+from generator.analysis.ratings.rating_table import History
 from generator.model.club import Contest
 
 KINDS = ("rating", "games", "peak", "first")
@@ -27,21 +27,20 @@ def is_round(games: int) -> bool:
 
 
 def milestones(history: History, first: int, provisional_games: int) -> Iterator[Milestone]:
-    """Yields the greatest milestone of each kind that was reached from step `first` on."""
-    steps = history.steps
-    if first == len(steps):
+    """Yields the greatest milestone of each kind that was reached from game `first` on."""
+    if first == history.games:
         return
     if first == 0:
-        yield Milestone("first", 1, steps[0].contest)
-    if games := max(filter(is_round, range(first + 1, len(steps) + 1)), default=0):
-        yield Milestone("games", games, steps[games - 1].contest)
-    earlier = max(first, provisional_games - 1)
+        yield Milestone("first", 1, history.contest(0))
+    if games := max(filter(is_round, range(first + 1, history.games + 1)), default=0):
+        yield Milestone("games", games, history.contest(games - 1))
+    earlier, after = max(first, provisional_games - 1), history.table.after[history.rows].tolist()
     given = [shift.after for shift in history.shifts if shift.is_adjustment]
-    best = round(max([history.start, *given, *(step.after for step in steps[:earlier])]))
-    ratings = [round(step.after) for step in steps[earlier:]]
+    best = round(max([history.start, *given, *after[:earlier]]))
+    ratings = list(map(round, after[earlier:]))
     peak = max(ratings, default=best)
     if (level := peak - peak % ROUND_RATING) > best:
         reached = next(index for index, rating in enumerate(ratings) if rating >= level)
-        yield Milestone("rating", level, steps[earlier + reached].contest)
+        yield Milestone("rating", level, history.contest(earlier + reached))
     elif peak > best and first >= GAMES_BEFORE_A_PEAK:
-        yield Milestone("peak", peak, steps[earlier + ratings.index(peak)].contest)
+        yield Milestone("peak", peak, history.contest(earlier + ratings.index(peak)))

@@ -2,43 +2,32 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import combinations, permutations
+from itertools import combinations
 
-from generator.analysis.players.podium import PLACES, Feat
+import numpy as np
+
+from generator.analysis.contest_table import ContestTable, starts_of
+from generator.analysis.players.podium import Feat
 from generator.model.club import Contest, Partners, Player
 
 SHORTEST_RIVALRY = 3
 
 
-def rivalries(contests: Sequence[Contest]) -> Iterator[Feat]:
-    """Yields the longest rivalries in duels. `figures` has the leader's wins, draws and losses."""
-    lineups = [contest.lineup for contest in contests]
-    ordered = Counter(lineups)
-    # A rivalry has three games or more, so at least two have the sides in the same order.
-    lengths = {
-        frozenset(sides): count + ordered[sides[::-1]]
-        for sides, count in ordered.items()
-        if count > 1 and _can_be_rivals(sides)
-    }
-    shortest = max(min(sorted(lengths.values())[-PLACES:], default=0), SHORTEST_RIVALRY)
-    met: dict[frozenset[Partners], list[Contest]] = {
-        pair: [] for pair, length in lengths.items() if length >= shortest
-    }
-    either_way = {sides: games for pair, games in met.items() for sides in permutations(pair)}
-    for contest, lineup in zip(contests, lineups, strict=True):
-        if lineup in either_way:
-            either_way[lineup].append(contest)
-    return map(_rivalry, met.values())
+def rivalries(table: ContestTable) -> Iterator[Feat]:
+    """Yields the rivalries in duels, longest first. `figures` has the leader's wins, draws, losses.
 
-
-def _can_be_rivals(sides: tuple[Partners, ...]) -> bool:
-    """Tells whether these are two players: a member, and a member or guest who isn't hidden."""
-    players = [player for side in sides for player in side]
-    return (
-        len(players) == 2
-        and any(player.slug for player in players)
-        and all(player.slug or player.guest for player in players)
-    )
+    Rivals are a member, and a member or a guest who isn't hidden.
+    """
+    contests, first, second = table.duels
+    has_page = np.array([bool(person.slug) for person in table.people], dtype=bool)
+    is_shown = has_page | (np.arange(len(has_page)) >= len(table.members))
+    counted = (has_page[first] | has_page[second]) & is_shown[first] & is_shown[second]
+    pairs = (np.minimum(first, second) * len(has_page) + np.maximum(first, second))[counted]
+    by_pair = contests[counted][np.argsort(pairs, kind="stable")]
+    lengths = np.unique(pairs, return_counts=True)[1]
+    starts = starts_of(lengths)
+    for pair in np.argsort(-lengths, kind="stable")[: np.sum(lengths >= SHORTEST_RIVALRY)]:
+        yield _rivalry([table[index] for index in by_pair[starts[pair] : starts[pair + 1]]])
 
 
 def _rivalry(games: list[Contest]) -> Feat:

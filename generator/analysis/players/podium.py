@@ -63,6 +63,16 @@ def podium(kind: str, feats: Iterable[Feat], *, lowest: bool = False, min_games:
     return Record(kind, rows, None, min_games)
 
 
+def leading(feats: Iterable[Feat]) -> list[Feat]:
+    """Takes feats that come best first, for as long as they could be on a podium."""
+    found: list[Feat] = []
+    for feat in feats:
+        if len(found) >= PLACES and feat.value != found[-1].value:
+            break
+        found.append(feat)
+    return found
+
+
 def _precedence(feat: Feat) -> tuple[int, list[tuple[str, ...]]]:
     when = feat.contests[-1].number if feat.contests else 0
     return when, [player.by_surname for player in feat.who + feat.against]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from generator.analysis.ratings.history import Step
+from generator.model.club import Contest
 
 
 class ScoreTotal(NamedTuple):
@@ -22,29 +22,29 @@ Totals = dict[tuple[str, str], ScoreTotal]
 """By the game's title, and by what is counted: `scores`, `sets`, or the scores `in_sets`."""
 
 
-def scores_of(step: Step) -> list[tuple[float, float]]:
-    """Returns the player's and the opponent's score, and then each set's. It may be empty."""
-    sides = step.contest.sides
+def scores_of(contest: Contest, seat: int) -> list[tuple[float, float]]:
+    """Returns one side's and the other's score, and then each set's. It may be empty."""
+    sides = contest.sides
     if len(sides) != 2:
         return []
-    own, other = sides[step.side], sides[1 - step.side]
+    own, other = sides[seat], sides[1 - seat]
     if own.score is None or other.score is None:
         return []
     return [(own.score, other.score), *zip(own.sets, other.sets, strict=True)]
 
 
-def score_totals(steps: Iterable[Step]) -> Totals:
-    """Returns the totals. Different games, and sets and points, are never added together."""
+def score_totals(games: Iterable[tuple[Contest, int]]) -> Totals:
+    """Returns the totals of a side in each contest. Different games, and sets, are kept apart."""
     totals: Totals = {}
-    for step in steps:
-        if not (scores := scores_of(step)):
+    for contest, seat in games:
+        if not (scores := scores_of(contest, seat)):
             continue
         counted = {"sets": scores[:1], "in_sets": scores[1:]} if scores[1:] else {"scores": scores}
         for kind, pairs in counted.items():
-            key = step.contest.game_title, kind
-            games, scored, conceded = totals.get(key, ScoreTotal())
+            key = contest.game_title, kind
+            count, scored, conceded = totals.get(key, ScoreTotal())
             totals[key] = ScoreTotal(
-                games + 1,
+                count + 1,
                 scored + sum(own for own, _ in pairs),
                 conceded + sum(other for _, other in pairs),
             )

@@ -1,18 +1,19 @@
 """Sums up a player's games in one list: tallies by kind, streaks and best results."""
 
-import re
 from collections import Counter
-from collections.abc import Hashable, Iterable, Mapping
-from itertools import groupby
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from functools import cached_property
+from itertools import compress
 from typing import NamedTuple, TypeVar
 
-from generator.analysis.ratings.history import History, Shift, Step
-from generator.model.club import Event, Partners, Player
+import numpy as np
+
+from generator.analysis.ratings.rating_table import DRAW, LOSS, WIN, History, Shift
+from generator.model.club import Contest, Event, Partners, Player
+from generator.model.dates import Date
 
 Key = TypeVar("Key", bound=Hashable)
 
-LOSS, DRAW, WIN = range(3)
-_RESULTS = {0.0: LOSS, 0.5: DRAW, 1.0: WIN}
 SIMILAR = 100
 """Opponents rated closer than this are of similar strength."""
 FEWEST_TOGETHER = 2
@@ -53,29 +54,39 @@ class Appearance(NamedTuple):
     change: float
 
 
+class Peak(NamedTuple):
+    """A player's highest rating, and when a game gave it."""
+
+    after: float
+    date: Date
+
+
 class Story:
-    """The statistics of one player's games in one list. A game is known by its index in `steps`.
+    """The statistics of one player's games in one list. A game is known by its index, from 0."""
 
-    Among more than two sides, a win is a first place that not everyone shares.
-    """
+    def __init__(self, player: Player, history: History) -> None:
+        self.player, self._history = player, history
+        self._table, self._rows = table, rows = history.table, history.rows
+        self.results, self.colours = table.result[rows], table.colour[rows]
+        self.opponents, self.against = table.opponents[rows], table.against[rows]
+        self.places: list[int] = table.contests.place[table.side[rows]].tolist()
+        self.has_fields = () in self.opponents
+        self.all_duels = bool(table.contests.is_duel[table.contest_index[rows]].all())
 
-    def __init__(self, player: Player, history: History, *, all_duels: bool = False) -> None:
-        """`all_duels` saves time where the whole list is known to be one against one."""
-        self.player = player
-        self.steps = steps = history.steps
-        self.contests = contests = [step.contest for step in steps]
-        self._history = history
-        self.all_duels = all_duels
-        self.has_fields = not all_duels and any(len(contest.sides) > 2 for contest in contests)
-        self.colours = "".join([s.contest.sides[s.side].colour[:1] or "-" for s in steps])
-        if self.has_fields:
-            columns = map(list, zip(*map(_finish, steps), strict=True))
-            self.results, self.places, self.against, self.opponents = columns
-        else:
-            self.results = [_RESULTS[step.actual] for step in steps]
-            self.places = [1 if result else 2 for result in self.results]
-            self.against = [step.side_ratings[1 - step.side] for step in steps]
-            self.opponents = [step.contest.sides[1 - step.side].players for step in steps]
+    @cached_property
+    def games(self) -> list[tuple[Contest, int]]:
+        """Each contest, with the index of the player's side in it."""
+        table, rows = self._table, self._rows
+        return list(zip(table.contest[rows], table.seat[rows].tolist(), strict=True))
+
+    def game(self, number: int) -> tuple[Contest, int, float]:
+        """Returns one of `games`, and the change of rating that it made."""
+        table, row = self._table, self._history.row(number)
+        return table.contest[row], table.seat.item(row), table.change.item(row)
+
+    def tally(self, games: Sequence[int]) -> Tally:
+        """Returns the tally of the games at these indices."""
+        return _counted(bytes([self.results[n] for n in games]), [self.places[n] for n in games])
 
     def tallies(self, keys: Iterable[Key]) -> dict[Key, Tally]:
         """Returns a tally for each distinct key, in order of first use, given a key per game."""
@@ -93,10 +104,10 @@ class Story:
         return _counted(self.results, self.places)
 
     @property
-    def peak(self) -> Step | Shift | None:
+    def peak(self) -> Peak | Shift | None:
         """The first game, or else shift, after which the rating was highest. None is the start."""
-        after = [step.before + step.change for step in self.steps]
-        best: Step | Shift = self.steps[after.index(max(after))]
+        row = self._history.row(self._table.after[self._rows].argmax().item())
+        best: Peak | Shift = Peak(self._table.after.item(row), self._table.date[row])
         best = max([best, *self._history.shifts], key=lambda one: one.after)
         return best if best.after > self._history.start else None
 
@@ -107,28 +118,28 @@ class Story:
 
     def by_season(self, season_of: Mapping[str, str]) -> dict[str, Tally]:
         """Returns each season's tally, the latest first. `season_of` names each date's, if any."""
-        found = self.tallies([season_of[contest.date] for contest in self.contests])
+        found = self.tallies(map(season_of.__getitem__, self._table.played[self._rows]))
         return {name: found[name] for name in reversed(found) if name}
 
     def by_game_title(self) -> dict[str, Tally]:
         """Returns a tally for each title of game, the most played first."""
-        titles = [contest.game_title for contest in self.contests]
+        titles = self._table.game_title[self._rows]
         found = self.tallies(titles) if any(titles) else {}
         return {name: found[name] for name in sorted(found, key=lambda n: -found[n].games) if name}
 
     def by_opposition(self) -> dict[str, Tally]:
         """Returns tallies against stronger, similar and weaker opponents, as rated at the time."""
-        gaps = [r - s.side_ratings[s.side] for s, r in zip(self.steps, self.against, strict=True)]
-        found = self.tallies([(gap >= SIMILAR) - (gap <= -SIMILAR) for gap in gaps])
+        table, rows = self._table, self._rows
+        gaps = self.against - table.side_rating[table.side[rows]]
+        found = self.tallies(((gaps >= SIMILAR).astype(int) - (gaps <= -SIMILAR)).tolist())
         kinds = {"stronger": 1, "similar": 0, "weaker": -1}
         return {name: found[kind] for name, kind in kinds.items() if kind in found}
 
     def best_wins(self, count: int) -> list[int]:
         """Returns the indices of the wins over the highest ratings, one for each opponent."""
-        wins = [number for number, result in enumerate(self.results) if result == WIN]
         best: dict[Partners, int] = {}
-        for number in sorted(wins, key=self.against.__getitem__, reverse=True):
-            if opponents := self.opponents[number]:
+        for number in np.argsort(-self.against, kind="stable").tolist():
+            if self.results[number] == WIN and (opponents := self.opponents[number]):
                 best.setdefault(opponents, number)
                 if len(best) == count:
                     break
@@ -139,25 +150,24 @@ class Story:
 
         An unbeaten run counts only if draws made it longer than the longest run of wins.
         """
-        wins = [result == WIN for result in self.results]
-        most = longest_run(wins).length
-        unbeaten = 0 if self.has_fields else longest_run(map(bool, self.results)).length
-        latest, run = next(groupby(reversed(wins)))
+        results = self.results
+        most = longest_run(results, WIN).length
+        unbeaten = 0 if self.has_fields else longest_run(results, DRAW).length
         found = {"wins": most, "unbeaten": unbeaten * (unbeaten > most)}
-        found["current"] = latest * len(list(run))
+        found["current"] = len(results) - len(results.rstrip(bytes([WIN])))
         return {name: length for name, length in found.items() if length > 1}
 
     def rivals(self, count: int) -> list[tuple[Player, Tally]]:
         """Returns the opponents met most often one against one, with the tally against each."""
         met = self.opponents
         if not self.all_duels:
-            met = [side if c.is_duel else () for side, c in zip(met, self.contests, strict=True)]
+            games = zip(met, self.games, strict=True)
+            met = [side if contest.is_duel else () for side, (contest, _) in games]
         most = [side for side, n in Counter(met).most_common(count + 1) if side and n > 1][:count]
-        games: dict[Partners, list[int]] = {side: [] for side in most}
-        for number, side in enumerate(met):
-            if side in games:
-                games[side].append(number)
-        return [(side[0], self._tally(numbers)) for side, numbers in games.items()]
+        meetings: dict[Partners, list[int]] = {side: [] for side in most}
+        for number in compress(range(len(met)), map(meetings.__contains__, met)):
+            meetings[met[number]].append(number)
+        return [(side[0], self.tally(numbers)) for side, numbers in meetings.items()]
 
     def partners(self, count: int) -> list[tuple[Player, Tally]]:
         """Returns the best partners, each with the tally of the games played together.
@@ -165,45 +175,38 @@ class Story:
         They are ranked by points per game with a win and a loss added, so that luck counts less.
         """
         together: dict[Player, list[int]] = {}
-        for number, step in enumerate(() if self.all_duels else self.steps):
-            for partner in step.contest.sides[step.side].players:
+        for number, (contest, seat) in enumerate(() if self.all_duels else self.games):
+            for partner in contest.sides[seat].players:
                 if partner is not self.player:
                     together.setdefault(partner, []).append(number)
         found = [
-            (p, self._tally(numbers))
+            (p, self.tally(numbers))
             for p, numbers in together.items()
             if len(numbers) >= FEWEST_TOGETHER
         ]
         found.sort(key=lambda row: -(row[1].points + 1) / (row[1].games + 2))
         return found[:count]
 
-    def events(self) -> dict[Event, list[int]]:
-        """Returns the indices of the games at each event, the most recently played event first."""
-        games: dict[Event, list[int]] = {}
-        for number in reversed(range(len(self.steps))):
-            if event := self.contests[number].event:
-                games.setdefault(event, []).append(number)
-        return games
+    @cached_property
+    def events(self) -> list[Event]:
+        """The events played in, the most recent first."""
+        return list(filter(None, dict.fromkeys(reversed(self._table.event[self._rows]))))
 
-    def appearance(self, event: Event, games: list[int]) -> Appearance:
-        """Returns the tally and the change of rating over the given games of an event."""
-        return Appearance(event, self._tally(games), sum([self.steps[n].change for n in games]))
+    def appearances(self, count: int) -> list[Appearance]:
+        """Returns the tally and the change of rating at each of the latest events."""
+        events, changes = self._table.event[self._rows], self._table.change[self._rows].tolist()
+        games: dict[Event | None, list[int]] = {event: [] for event in self.events[:count]}
+        for number in compress(range(len(events)), map(games.__contains__, events)):
+            games[events[number]].append(number)
+        return [
+            Appearance(event, self.tally(own), sum([changes[n] for n in reversed(own)]))
+            for event, own in games.items()
+            if event
+        ]
 
-    def _tally(self, games: list[int]) -> Tally:
-        return _counted([self.results[n] for n in games], [self.places[n] for n in games])
 
-
-def _counted(results: list[int], places: list[int]) -> Tally:
+def _counted(results: bytes, places: list[int]) -> Tally:
     return Tally(results.count(WIN), results.count(DRAW), results.count(LOSS), sum(places))
-
-
-def _finish(step: Step) -> tuple[int, int, float, Partners]:
-    """Returns the result, the place, the other sides' mean rating, and the only opponent if any."""
-    contest, ratings = step.contest, step.side_ratings
-    place = contest.sides[step.side].place
-    result = LOSS if place > 1 else WIN if contest.won_by(step.side) else DRAW
-    opponents = contest.sides[1 - step.side].players if len(ratings) == 2 else ()
-    return result, place, (sum(ratings) - ratings[step.side]) / (len(ratings) - 1), opponents
 
 
 class Run(NamedTuple):
@@ -213,8 +216,8 @@ class Run(NamedTuple):
     start: int
 
 
-def longest_run(flags: Iterable[bool]) -> Run:
-    """Returns the earliest of the longest runs of true flags."""
-    marks = bytes(flags)
-    longest = max(re.findall(b"\x01+", marks), default=b"")
+def longest_run(results: bytes, worst: int) -> Run:
+    """Returns the earliest of the longest runs of results that are no worse than `worst`."""
+    marks = results.translate(bytes(worst).ljust(256, b"\1"))
+    longest = max(marks.split(b"\0"))
     return Run(len(longest), marks.find(longest))

@@ -8,11 +8,11 @@ from typing import Annotated, ClassVar, TypeGuard, cast
 
 from pydantic import Field, PlainValidator
 
-from generator.analysis.ratings.history import History, Rules, Step, win_chance
-from generator.analysis.ratings.ledger import Ledger, RatingPeriod
+from generator.analysis.ratings.ledger import Ledger
 from generator.analysis.ratings.rating_system import USUAL_K, KRules, RatingSystem, Wording
-from generator.model.club import Contest, Partners, Player
-from generator.model.dates import Date
+from generator.analysis.ratings.rating_table import RatingTable
+from generator.analysis.ratings.rules import Rules, win_chance
+from generator.model.club import Contest
 from generator.model.sides import points_against
 
 K = Annotated[float, Field(gt=0, le=1000)]
@@ -58,14 +58,32 @@ class Elo(RatingSystem):
         },
     """
 
-    def rate(self, contests: Sequence[Contest], rules: Rules) -> dict[Player, History]:
-        ledger = Ledger(rules)
-        if ledger.is_plain and not self.provisional_k and not isinstance(self.k, tuple):
-            self._rate_fast(contests, ledger, float(self.k))
-        else:
-            for date, period in ledger.periods(contests):
-                self._rate_period(period, date, ledger)
-        return ledger.histories
+    def rate(self, contests: Sequence[Contest], rules: Rules) -> RatingTable:
+        ledger = Ledger(contests, rules)
+        ratings, edges, points = ledger.side_rating, ledger.edge, ledger.points
+        sides, rivals, weights, enter = ledger.side, ledger.rival, ledger.weight, ledger.enter
+        fixed_k = 0 if self.provisional_k or isinstance(self.k, tuple) else self.k
+        for _, steps in ledger.periods():
+            opening: dict[int, float] = {}
+            for step in steps:
+                side = sides[step]
+                other, scale = rivals[side], weights[side]
+                if other < 0:
+                    actual, expected = _shares(ledger, side)
+                    scale *= len(ledger.sides_with(side)) - 1 if self.scale_by_field else 1
+                else:
+                    own, others = ratings[side] + edges[side], ratings[other] + edges[other]
+                    actual = points[side]
+                    # One chance serves both sides, so that one gains exactly what the other loses.
+                    expected = (
+                        win_chance(own, others) if side < other else 1 - win_chance(others, own)
+                    )
+                if not (k := fixed_k):
+                    player = ledger.player[step]
+                    rating = opening.setdefault(player, ledger.rating[player])
+                    k = self.k_of(rating, ledger.games[player], rules)
+                enter(step, scale * k, actual, expected)
+        return ledger.table()
 
     def k_of(self, rating: float, games: int, rules: Rules) -> float:
         if self.provisional_k and games < rules.provisional_games:
@@ -92,77 +110,13 @@ class Elo(RatingSystem):
             k += " " + words("about.provisional_k", k=words.points(self.provisional_k))
         return [k, words("about.scale_by_field")] if self.scale_by_field else [k]
 
-    def _rate_period(self, period: RatingPeriod, date: Date, ledger: Ledger) -> None:
-        rated = [(contest, ledger.side_ratings(contest)) for contest in period]
-        opening: dict[Player, float] = {}
-        for contest, ratings in rated:
-            scale = ledger.rules.weight(contest) * (len(ratings) - 1 if self.scale_by_field else 1)
-            places = [side.place for side in contest.sides]
-            outcomes = shares(ledger.with_edges(contest, ratings), places)
-            for side, (actual, expected) in enumerate(outcomes):
-                for player in contest.sides[side].players:
-                    if player.guest:
-                        continue
-                    history = ledger.histories[player]
-                    before = history.rating
-                    band_rating = opening.setdefault(player, before)
-                    k = scale * self.k_of(band_rating, len(history.steps), ledger.rules)
-                    change = ledger.floored(before, k * (actual - expected))
-                    history.steps.append(
-                        Step(contest, side, date, before, change, actual, expected, k, ratings)
-                    )
-                    history.rating += change
 
-    def _rate_fast(self, contests: Sequence[Contest], ledger: Ledger, usual_k: float) -> None:
-        """Gives the same numbers as `_rate_period`, several times faster for members' duels."""
-        solo_histories: dict[Partners, History] = {}
-        make = tuple.__new__  # Step's own constructor would take longer than the arithmetic.
-        for contest in contests:
-            try:
-                first, second = contest.sides
-                one, other = solo_histories[first.players], solo_histories[second.players]
-            except (ValueError, KeyError):
-                self._rate_period((contest,), contest.date, ledger)
-                for players in contest.lineup:
-                    if len(players) == 1 and not players[0].guest:
-                        solo_histories[players] = ledger.histories[players[0]]
-                continue
-            ratings = a, b = one.rating, other.rating
-            points, other_points = first.points, second.points
-            expected, date = win_chance(a, b), contest.date
-            k, other_expected = usual_k * contest.weight, 1 - expected
-            gain, other_gain = k * (points - expected), k * (other_points - other_expected)
-            step = contest, 0, date, a, gain, points, expected, k, ratings, None, 0
-            one.steps.append(make(Step, step))
-            one.rating = a + gain
-            step = (
-                contest,
-                1,
-                date,
-                b,
-                other_gain,
-                other_points,
-                other_expected,
-                k,
-                ratings,
-                None,
-                0,
-            )
-            other.steps.append(make(Step, step))
-            other.rating = b + other_gain
-
-
-def shares(ratings: Sequence[float], places: Sequence[int]) -> list[tuple[float, float]]:
-    """Returns each side's actual and expected share of a contest's pairs. Each kind sums to 1."""
-    if len(ratings) == 2:
-        actual, expected = points_against(places[0], places[1]), win_chance(ratings[0], ratings[1])
-        return [(actual, expected), (1 - actual, 1 - expected)]
-    pairs = len(ratings) * (len(ratings) - 1) / 2
+def _shares(ledger: Ledger, side: int) -> tuple[float, float]:
+    """Returns a side's actual and expected share of its contest's pairs. Each kind sums to 1."""
+    field = ledger.sides_with(side)
+    ratings = {one: ledger.side_rating[one] + ledger.edge[one] for one in field}
+    actual = sum(points_against(ledger.place[side], ledger.place[one]) for one in field)
+    expected = sum(win_chance(ratings[side], other) for other in ratings.values())
     # Each sum takes in the side's pair with itself, which is worth a half.
-    return [
-        (
-            (sum(points_against(place, other) for other in places) - 0.5) / pairs,
-            (sum(win_chance(rating, other) for other in ratings) - 0.5) / pairs,
-        )
-        for rating, place in zip(ratings, places, strict=True)
-    ]
+    pairs = len(field) * (len(field) - 1) / 2
+    return (actual - 0.5) / pairs, (expected - 0.5) / pairs

@@ -1,12 +1,16 @@
 """Scores forecasts against the results (docs/methods/forecasts.md)."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from generator.analysis.ratings.history import History, win_chance
-from generator.model.club import Contest, Player
+import numpy as np
+
+from generator.analysis.contest_table import Floats
+from generator.analysis.ratings.rating_table import RatingTable
+from generator.analysis.ratings.rules import win_chance
+from generator.model.club import Contest
 from generator.model.sides import points_against
 
 EARLIER_GAMES = 5
@@ -27,11 +31,9 @@ class Forecast(NamedTuple):
     weight: float = 1
     """The pairs of a contest share the weight of one game."""
 
-    @property
-    def loss(self) -> float:
-        """The log loss, in which a draw counts as half of each outcome."""
-        chance = min(max(self.expected, _MIN_CHANCE), 1 - _MIN_CHANCE)
-        return -(self.actual * math.log(chance) + (1 - self.actual) * math.log(1 - chance))
+
+Forecasts = Sequence[Forecast] | Floats
+"""An array has a row for each `Forecast`."""
 
 
 class CalibrationBand(NamedTuple):
@@ -52,49 +54,53 @@ def pairs(contest: Contest) -> Iterator[tuple[int, int, float, float]]:
         yield one, other, points_against(places[one], places[other]), weight
 
 
-def games_in(forecasts: Sequence[Forecast]) -> int:
+def games_in(forecasts: Forecasts) -> int:
     """Returns how many games the forecasts cover."""
-    return round(math.fsum(forecast.weight for forecast in forecasts))
+    return round(float(_columns(forecasts)[2].sum()))
 
 
-def log_loss(forecasts: Sequence[Forecast]) -> float:
+def weighted_losses(forecasts: Forecasts) -> Floats:
+    """Returns each log loss times its weight. A draw counts as half of each outcome."""
+    expected, actual, weight = _columns(forecasts)
+    chance = np.clip(expected, _MIN_CHANCE, 1 - _MIN_CHANCE)
+    return np.asarray(-weight * (actual * np.log(chance) + (1 - actual) * np.log(1 - chance)))
+
+
+def log_loss(forecasts: Forecasts) -> float:
     """Returns the weighted mean log loss of the forecasts."""
-    total = math.fsum(forecast.weight * forecast.loss for forecast in forecasts)
-    return total / math.fsum(forecast.weight for forecast in forecasts)
+    return float(weighted_losses(forecasts).sum() / _columns(forecasts)[2].sum())
 
 
-def calibration(forecasts: Sequence[Forecast]) -> list[CalibrationBand]:
+def calibration(forecasts: Forecasts) -> list[CalibrationBand]:
     """Returns the favourite's mean expected and actual points, in bands of a tenth."""
-    sums = [[0.0, 0.0, 0.0] for _ in range(_BANDS)]
-    for expected, actual, weight in forecasts:
-        if expected <= 0.5:
-            expected, actual = 1 - expected, 0.5 if expected == 0.5 else 1 - actual
-        band = sums[min(int(expected * 10) - 5, _BANDS - 1)]
-        band[0] += weight
-        band[1] += weight * expected
-        band[2] += weight * actual
+    expected, actual, weight = _columns(forecasts)
+    actual = np.where(expected == 0.5, 0.5, np.where(expected < 0.5, 1 - actual, actual))
+    expected = np.maximum(expected, 1 - expected)
+    band = np.minimum((expected * 10).astype(int) - 5, _BANDS - 1)
+    sums = (np.bincount(band, weight * own).tolist() for own in (1, expected, actual))
     return [
-        CalibrationBand((5 + index) / 10, (6 + index) / 10, games, expected / games, actual / games)
-        for index, (games, expected, actual) in enumerate(sums)
+        CalibrationBand((5 + index) / 10, (6 + index) / 10, games, forecast / games, scored / games)
+        for index, (games, forecast, scored) in enumerate(zip(*sums, strict=True))
         if games
     ]
 
 
-def own_forecasts(histories: Mapping[Player, History]) -> list[Forecast]:
+def own_forecasts(table: RatingTable) -> Floats:
     """Returns what a list's own ratings expected of each of its games, just before it."""
-    early = {step.contest for one in histories.values() for step in one.steps[:EARLIER_GAMES]}
-    step_of = {
-        step.contest: step
-        for history in histories.values()
-        for step in history.steps[EARLIER_GAMES:]
-        if step.contest not in early
-    }
-    forecasts = []
-    for contest, step in step_of.items():
-        ratings = step.side_ratings
-        if len(ratings) == 2:
-            forecasts.append(Forecast(step.expected, step.actual))
-            continue
-        for one, other, points, weight in pairs(contest):
-            forecasts.append(Forecast(win_chance(ratings[one], ratings[other]), points, weight))
-    return forecasts
+    rows = np.arange(len(table.player))
+    row_of = np.full(len(table.contests), -1)
+    np.maximum.at(row_of, table.contest_index, rows)
+    is_early = rows - np.searchsorted(table.player, table.player) < EARLIER_GAMES
+    row_of[table.contest_index[is_early]] = -1
+    of_pairs = []
+    for index in np.flatnonzero((row_of >= 0) & (table.contests.side_count > 2)).tolist():
+        ratings = table.side_ratings(index)
+        for one, other, points, weight in pairs(table.contests[index]):
+            of_pairs.append(Forecast(win_chance(ratings[one], ratings[other]), points, weight))
+    rows = row_of[(row_of >= 0) & (table.contests.side_count == 2)]
+    of_two_sides = np.array([table.expected[rows], table.actual[rows], np.ones(len(rows))])
+    return np.hstack([of_two_sides, _columns(of_pairs)]).T
+
+
+def _columns(forecasts: Forecasts) -> Floats:
+    return np.asarray(forecasts, dtype=float).reshape(-1, len(Forecast._fields)).T

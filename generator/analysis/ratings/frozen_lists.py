@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from generator.analysis.ratings.history import own_starts, published_ratings
 from generator.analysis.ratings.ranking import Ranked, Ranker
+from generator.analysis.ratings.rules import own_starts, published_ratings
 from generator.model.club import Contest, Player
 from generator.model.dates import Date
 from generator.model.seasons import Span, whole_date
@@ -57,7 +57,9 @@ def past_rankers(
             adjustments = [one for one in rules.adjustments if one.date <= span.last]
             starts = own_starts(earlier, published=published)
             then = replace(rules, starts=starts, adjustments=adjustments)
-            past = replace(ranker, histories=ranker.system.rate(earlier, then), rules=then)
+            past = replace(
+                ranker, histories=ranker.system.rate(earlier, then).histories, rules=then
+            )
         yield span, whole_date(earlier[-1].date), past
 
 

@@ -1,15 +1,16 @@
 """Glicko-2, after Glickman's "Example of the Glicko-2 system" (docs/methods/ratings.md)."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
-from generator.analysis.ratings.history import History, Rules, Step, win_chance
-from generator.analysis.ratings.ledger import Ledger, RatingPeriod
+from generator.analysis.ratings.ledger import Ledger
 from generator.analysis.ratings.rating_system import RatingSystem, Wording
+from generator.analysis.ratings.rating_table import History, RatingTable
+from generator.analysis.ratings.rules import Rules, win_chance
 from generator.model.club import Contest, Player
 from generator.model.dates import Date, first_day
 from generator.model.sides import points_against
@@ -141,13 +142,12 @@ def _volatility(phi: float, volatility: float, variance: float, delta: float, ta
     return math.exp(a / 2)
 
 
-class _Participation(NamedTuple):
-    """A player's part in one contest."""
+class _Doubt(NamedTuple):
+    """A player's deviation and volatility after their latest period, and its date."""
 
-    contest: Contest
-    side: int
-    ratings: tuple[float, ...]
-    games: list[Encounter]
+    deviation: float
+    volatility: float
+    date: Date = ""
 
 
 @dataclass(frozen=True)
@@ -179,35 +179,27 @@ class Glicko2(RatingSystem):
         }},
     """
 
-    def rate(self, contests: Sequence[Contest], rules: Rules) -> dict[Player, History]:
-        ledger = Ledger(rules)
-        for date, period in ledger.periods(contests):
-            members = (p for contest in period for p in contest.players if not p.guest)
-            histories = {player: ledger.history(player) for player in members}
-            deviations = {p: self.deviation_on(h, len(h.steps), date) for p, h in histories.items()}
-            parts: dict[Player, list[_Participation]] = {player: [] for player in histories}
-            for part in _participations(period, ledger, deviations):
-                for player in part.contest.sides[part.side].players:
-                    if not player.guest:
-                        parts[player].append(part)
-            for player, player_parts in parts.items():
-                self._apply_period(
-                    histories[player], deviations[player], player_parts, date, ledger
-                )
-        return ledger.histories
+    def rate(self, contests: Sequence[Contest], rules: Rules) -> RatingTable:
+        ledger = Ledger(contests, rules)
+        members = ledger.contests.members
+        doubts = dict.fromkeys(members, _Doubt(self.deviation, self.volatility))
+        for date, period in ledger.periods():
+            steps: dict[Player, list[int]] = {}
+            for step in period:
+                steps.setdefault(members[ledger.player[step]], []).append(step)
+            deviations = {player: self._grown(doubts[player], date) for player in steps}
+            for player, own in steps.items():
+                games = {step: _encounters(ledger, ledger.side[step], deviations) for step in own}
+                before = deviations[player], doubts[player].volatility
+                doubts[player] = _Doubt(*self._enter_period(ledger, games, *before), date)
+        return ledger.table()
 
     def deviation_on(self, history: History, games: int, day: Date) -> float:
-        """Returns the deviation, grown by an idle period per whole month since the last game."""
         if not games:
             return self.deviation
-        last = history.steps[games - 1]
-        deviation = last.deviation or self.deviation
-        if not last.date or last.date == day:
-            return deviation
-        then, now = first_day(last.date), first_day(day)
-        months = (now.year - then.year) * 12 + now.month - then.month - (now.day < then.day)
-        grown = math.sqrt(deviation**2 + max(months, 0) * (SCALE * last.volatility) ** 2)
-        return min(grown, max(self.deviation, deviation))
+        table, row = history.table, history.row(games - 1)
+        doubt = _Doubt(table.deviation.item(row), table.volatility.item(row), table.date[row])
+        return self._grown(doubt, day)
 
     def expected_score(self, rating: float, opponent: float, deviation: float) -> float:
         g = attenuation(deviation)
@@ -223,58 +215,42 @@ class Glicko2(RatingSystem):
             words("about.glicko2_settings", deviation=deviation, volatility=volatility, tau=tau)
         ]
 
-    def _apply_period(
-        self,
-        history: History,
-        deviation: float,
-        parts: list[_Participation],
-        date: Date,
-        ledger: Ledger,
-    ) -> None:
-        """Updates one player for a period, with a step for each contest's term of the change."""
-        volatility = history.steps[-1].volatility if history.steps else self.volatility
-        games = [one for part in parts for one in part.games]
+    def _grown(self, doubt: _Doubt, day: Date) -> float:
+        """Returns the deviation, grown by an idle period per whole month since the last game."""
+        if not doubt.date or doubt.date == day:
+            return doubt.deviation
+        then, now = first_day(doubt.date), first_day(day)
+        months = (now.year - then.year) * 12 + now.month - then.month - (now.day < then.day)
+        grown = math.sqrt(doubt.deviation**2 + max(months, 0) * (SCALE * doubt.volatility) ** 2)
+        return min(grown, max(self.deviation, doubt.deviation))
+
+    def _enter_period(
+        self, ledger: Ledger, steps: dict[int, list[Encounter]], deviation: float, volatility: float
+    ) -> tuple[float, float]:
+        """Enters each step's term of one player's change. Returns the deviation and volatility."""
+        games = [one for own in steps.values() for one in own]
         most = self.volatility * _MOST_VOLATILE
         whole, deviation, volatility = update(deviation, volatility, games, self.tau, most)
         residual = _residual(games)
         factor = whole / residual if abs(residual) > _TOLERANCE else deviation**2 / SCALE
-        for contest, side, ratings, games in parts:
+        for step, games in steps.items():
             total_g = sum(x.g for x in games)
             actual = sum(x.g * x.score for x in games) / total_g
             expected = sum(x.g * x.expected for x in games) / total_g
-            before, k = history.rating, factor * total_g * games[0].weight
-            change = ledger.floored(before, k * (actual - expected))
-            figures = before, change, actual, expected, k
-            history.steps.append(
-                Step(contest, side, date, *figures, ratings, deviation, volatility)
-            )
-            history.rating += change
+            ledger.enter(step, factor * total_g * games[0].weight, actual, expected)
+            ledger.deviation[step], ledger.volatility[step] = deviation, volatility
+        return deviation, volatility
 
 
-def _participations(
-    period: RatingPeriod, ledger: Ledger, deviations: dict[Player, float]
-) -> Iterator[_Participation]:
-    for contest in period:
-        ratings = ledger.side_ratings(contest)
-        played = ledger.with_edges(contest, ratings)
-        side_deviations = [
-            math.sqrt(
-                sum(deviations.get(p, GUEST_DEVIATION) ** 2 for p in partners) / len(partners)
-            )
-            for partners in contest.lineup
-        ]
-        places = [side.place for side in contest.sides]
-        weight = ledger.rules.weight(contest) * min(1, MOST_OPPONENTS / (len(places) - 1))
-        for side, place in enumerate(places):
-            games = [
-                encounter(
-                    played[side],
-                    played[n],
-                    side_deviations[n],
-                    points_against(place, other),
-                    weight,
-                )
-                for n, other in enumerate(places)
-                if n != side
-            ]
-            yield _Participation(contest, side, ratings, games)
+def _encounters(ledger: Ledger, side: int, deviations: dict[Player, float]) -> list[Encounter]:
+    """Returns a side's games against each other side of its contest."""
+    others = [other for other in ledger.sides_with(side) if other != side]
+    weight = ledger.weight[side] * min(1, MOST_OPPONENTS / len(others))
+    rating, games = ledger.side_rating[side] + ledger.edge[side], []
+    for other in others:
+        partners = ledger.contests.sides[other].players
+        variance = sum(deviations.get(p, GUEST_DEVIATION) ** 2 for p in partners) / len(partners)
+        opponent = ledger.side_rating[other] + ledger.edge[other]
+        score = points_against(ledger.place[side], ledger.place[other])
+        games.append(encounter(rating, opponent, math.sqrt(variance), score, weight))
+    return games

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from generator.analysis.ratings.history import History, Rules
 from generator.analysis.ratings.rating_system import RatingSystem
+from generator.analysis.ratings.rating_table import History
+from generator.analysis.ratings.rules import Rules
 from generator.model.club import Player
 from generator.model.dates import Date, day_number
 from generator.model.ranks import shared_ranks
@@ -32,14 +33,15 @@ class Ranked(NamedTuple):
 def recent_change(history: History, latest: Date) -> float | None:
     """Returns the change in the `RECENT_DAYS` up to the list's latest result; None with no game."""
     if not latest:
-        return sum(step.change for step in history.steps[-RECENT_GAMES:])
+        return float(sum(history.table.change[history.rows][-RECENT_GAMES:]))
     first = first_recent(history, latest)
-    return change_since(history, first) if history.steps[first:] else None
+    return change_since(history, first) if first < history.games else None
 
 
 def change_since(history: History, first: int) -> float:
-    """Returns the change from a step onward, without adjustments, which nobody has earned."""
-    return history.rating - history.steps[first].before - history.adjusted_after(first)
+    """Returns the change from a game onward, without adjustments, which nobody has earned."""
+    before: float = history.table.before.item(history.row(first))
+    return history.rating - before - history.adjusted_after(first)
 
 
 @dataclass(frozen=True)
@@ -70,11 +72,11 @@ class Ranker:
         games = history.games_by(day)
         if not (games and player.slug):
             return None
-        last = history.steps[games - 1]
+        rated = history.table.date[history.row(games - 1)]
         inactive = (
             self.inactive_days
             and day
-            and (not last.date or day_number(day) - day_number(last.date) > self.inactive_days)
+            and (not rated or day_number(day) - day_number(rated) > self.inactive_days)
         )
         return Ranked(
             None if inactive else 1,
@@ -83,16 +85,16 @@ class Ranker:
             games,
             games < rules.provisional_games,
             self.system.deviation_on(history, games, day),
-            last.contest.date,
+            history.contest(games - 1).date,
         )
 
 
 def first_recent(history: History, latest: Date) -> int:
-    """Returns the index of a player's first recent step."""
-    first = len(history.steps)
+    """Returns the index of a player's first recent game."""
+    first, dates = history.games, history.table.date
     if not latest:
         return max(first - RECENT_GAMES, 0)
     since = day_number(latest) - RECENT_DAYS
-    while first and (date := history.steps[first - 1].date) and day_number(date) > since:
+    while first and (date := dates[history.row(first - 1)]) and day_number(date) > since:
         first -= 1
     return first

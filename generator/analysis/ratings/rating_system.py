@@ -5,8 +5,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple, Protocol
 
-from generator.analysis.ratings.history import History, Rules, win_chance
-from generator.model.club import Contest, Player
+from generator.analysis.ratings.rating_table import History, RatingTable
+from generator.analysis.ratings.rules import Rules, win_chance
+from generator.model.club import Contest
 from generator.model.dates import Date
 
 USUAL_K = 25
@@ -46,8 +47,8 @@ class RatingSystem(ABC):
     """The values of its settings that `clubrank backtest` tries."""
 
     @abstractmethod
-    def rate(self, contests: Sequence[Contest], rules: Rules) -> dict[Player, History]:
-        """Rates played contests in order, and returns the history of everyone but guests."""
+    def rate(self, contests: Sequence[Contest], rules: Rules) -> RatingTable:
+        """Rates played contests in order, for everyone but guests."""
 
     @abstractmethod
     def explanation(self, words: Wording) -> str:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from generator.analysis.contest_table import Floats, Ints
 from generator.analysis.strength.estimates import Strengths
-from generator.analysis.strength.game_arrays import Floats, Ints
 from generator.model.club import Player
 
 CLEAR = 0.95

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from generator.analysis.contest_table import Floats
 from generator.analysis.strength.fitting import Fit, Model
-from generator.analysis.strength.game_arrays import Floats
 from generator.analysis.strength.numerics import dot, random_signs
 from generator.analysis.strength.validation import COARSE_TOLERANCE
 

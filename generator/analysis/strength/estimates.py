@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from generator.analysis.contest_table import Floats, Ints
 from generator.analysis.strength.fitting import Fit, Model, Posterior
-from generator.analysis.strength.game_arrays import ELO, Floats, Games, Ints, tabulate
+from generator.analysis.strength.game_arrays import ELO, Games, tabulate
 from generator.analysis.strength.hyperparameters import Hyperparameters, choose_hyperparameters
 from generator.analysis.strength.published import calibrated
 from generator.analysis.strength.timeline import Timeline

@@ -16,7 +16,8 @@ from functools import cached_property
 import numpy as np
 from scipy.linalg.lapack import dpttrs
 
-from generator.analysis.strength.game_arrays import ELO, Floats
+from generator.analysis.contest_table import Floats
+from generator.analysis.strength.game_arrays import ELO
 from generator.analysis.strength.numerics import (
     conjugate_gradients,
     dot,

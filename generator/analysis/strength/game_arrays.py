@@ -7,19 +7,15 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import chain
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy import sparse
 from scipy.sparse.csgraph import connected_components
 
+from generator.analysis.contest_table import ContestTable, Floats, Ints
 from generator.model.club import Contest, Player
 from generator.model.dates import day_number
-
-Floats = NDArray[np.float64]
-Ints = NDArray[np.intp]
 
 ELO = 400 / math.log(10)
 """Rating points in one natural unit."""
@@ -144,21 +140,11 @@ def tabulate(
     A guest plays at the rating in the game's tags, or else at `centre`. Each unit of handicap that
     a side received is worth `handicap` rating points.
     """
-    sides = [side for contest in contests for side in contest.sides]
-    lineups = [side.players for side in sides]
-    people = list(chain.from_iterable(lineups))
-    players = [person for person in dict.fromkeys(people) if not person.guest]
-    numbers = {player: number for number, player in enumerate(players)}
-    player_number = np.array([numbers.get(person, -1) for person in people], dtype=np.intp)
-    member = player_number >= 0
-    side_count = np.array([len(contest.sides) for contest in contests], dtype=np.intp)
-    side_size = np.fromiter(map(len, lineups), np.intp, len(sides))
-    side_of = np.repeat(np.arange(len(sides)), side_size)
-    contest_of = np.repeat(np.arange(len(contests)), side_count)
+    table = ContestTable.of(contests)
+    sides, side_count, side_size = table.sides, table.side_count, table.side_size
+    member, side_of, contest_of = table.is_member, table.side, table.side_contest
 
-    rating = np.full(len(sides), np.nan)
-    if published or not member.all():
-        rating = np.array([side.rating for side in sides], dtype=float) / ELO
+    rating = table.published / ELO if published or not member.all() else np.full(len(sides), np.nan)
     guest_rating = np.nan_to_num(rating, nan=centre / ELO)
     guests = guest_rating * np.bincount(side_of[~member], minlength=len(sides)) / side_size
     appearance_side = side_of[member]
@@ -166,11 +152,10 @@ def tabulate(
 
     received = np.zeros(len(sides))
     if handicap:
-        received = np.array([side.handicap for side in sides], dtype=float) * handicap / ELO
+        received = np.array(table.side_column("handicap"), dtype=float) * handicap / ELO
 
     one, other = _pairs(side_count)
-    place = np.array([side.place for side in sides], dtype=float)
-    weight = np.array([contest.weight for contest in contests]) / np.maximum(side_count - 1, 1)
+    place, weight = table.place, table.weight / np.maximum(side_count - 1, 1)
     starts = np.searchsorted(appearance_side, np.arange(len(sides) + 1)).astype(np.int32)
     appearances = np.arange(len(appearance_side), dtype=np.int32)
     means = sparse.csr_array(
@@ -178,10 +163,10 @@ def tabulate(
     )
     appearance_contest = contest_of[appearance_side]
     return Games(
-        players=players,
-        player=player_number[member],
+        players=table.members,
+        player=table.player[member],
         contest=appearance_contest,
-        day=_days(contests, player_number[member], appearance_contest),
+        day=_days(table, table.player[member], appearance_contest),
         published=observed[appearance_side],
         design=means[one] - means[other],
         guest_lead=guests[one] - guests[other],
@@ -200,9 +185,10 @@ def _pairs(side_count: Ints) -> tuple[Ints, Ints]:
     return one, one + 1 + np.arange(len(one)) - np.repeat(np.cumsum(later) - later, later)
 
 
-def _days(contests: Sequence[Contest], player: Ints, contest: Ints) -> Ints:
+def _days(table: ContestTable, player: Ints, contest: Ints) -> Ints:
     """Returns each appearance's day, from 0. Undated results come before the first dated one."""
-    day = np.array([day_number(c.date) if c.date else 0 for c in contests], dtype=np.intp)[contest]
+    days = [day_number(date) if date else 0 for date in table.column("date")]
+    day = np.array(days, dtype=np.intp)[contest]
     undated = day == 0
     if undated.any():
         appearances_before = np.searchsorted(contest[undated], contest[undated])

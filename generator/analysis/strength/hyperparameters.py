@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from generator.analysis.contest_table import Floats
 from generator.analysis.strength.drift import estimate_drift
 from generator.analysis.strength.fitting import Fit, Model, Posterior
-from generator.analysis.strength.game_arrays import ELO, Floats, Games
+from generator.analysis.strength.game_arrays import ELO, Games
 from generator.analysis.strength.numerics import dot
 from generator.analysis.strength.published import rating_changes
 from generator.analysis.strength.timeline import Timeline

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 import numpy as np
 from scipy.linalg.lapack import dpttrf
 
-from generator.analysis.strength.game_arrays import Floats
+from generator.analysis.contest_table import Floats
 
 _MAX_GRADIENT_STEPS = 200
 

@@ -4,7 +4,8 @@ from functools import cached_property
 
 import numpy as np
 
-from generator.analysis.strength.game_arrays import Floats, Games
+from generator.analysis.contest_table import Floats
+from generator.analysis.strength.game_arrays import Games
 
 _SETTLING_GAMES = 10
 _FOUNDING_DAYS = 90  # Whoever appears this soon was probably there before the records began.

@@ -10,8 +10,9 @@ from typing import Any
 import numpy as np
 from scipy import sparse
 
+from generator.analysis.contest_table import Floats, Ints
 from generator.analysis.strength.fitting import Fit, Posterior
-from generator.analysis.strength.game_arrays import ELO, Floats, Ints
+from generator.analysis.strength.game_arrays import ELO
 from generator.analysis.strength.numerics import conjugate_gradients, random_signs
 from generator.analysis.strength.timeline import Timeline
 

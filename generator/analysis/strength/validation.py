@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from generator.analysis.contest_table import Floats
 from generator.analysis.strength.fitting import Fit, Model, Posterior
-from generator.analysis.strength.game_arrays import Floats, Games
+from generator.analysis.strength.game_arrays import Games
 from generator.analysis.strength.numerics import dot, log_loss, logistic
 from generator.analysis.strength.timeline import Timeline
 

@@ -9,7 +9,8 @@ from numpy.typing import NDArray
 from scipy import sparse
 from scipy.sparse.csgraph import breadth_first_order
 
-from generator.analysis.strength.game_arrays import Floats, Games, Ints
+from generator.analysis.contest_table import Floats, Ints
+from generator.analysis.strength.game_arrays import Games
 from generator.analysis.strength.numerics import conjugate_gradients
 from generator.model.club import Player
 

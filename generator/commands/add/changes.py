@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from generator.analysis.contest_table import ContestTable
 from generator.list_report import ListReport
 from generator.model.club import Contest, Player
 from generator.report import Report
@@ -38,7 +39,7 @@ def rating_changes(contest: Contest, report: Report) -> list[ListChanges]:
 
 
 def _changes(contest: Contest, rating_list: ListReport) -> ListChanges:
-    rest = [other for other in rating_list.contests if other is not contest]
+    rest = ContestTable(other for other in rating_list.contests if other is not contest)
     without = replace(rating_list, contests=rest).histories if rest else {}
     everyone = {
         player: Change(player, without[player].rating if player in without else h.start, h.rating)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from itertools import takewhile
 
 from generator.analysis.events.crosstable import Competitor
-from generator.analysis.events.rating_changes import Showing, showing
+from generator.analysis.events.rating_changes import Showing, showings
 from generator.analysis.events.standings import Standings
 from generator.analysis.events.tiebreaks import Values
 from generator.config.settings import USUAL_TIEBREAKS
@@ -112,7 +112,7 @@ def section_view(standings: Standings, number: int, event: Event, report: Report
         summary=[name for name, known in summary.items() if known and is_table],
         notes=_notes(standings, event, has_ratings=summary["pre_rating"]) if is_table else [],
         games=[c for c in _results(section) if not (section.matches and c.board)],
-        showings=_showings(standings, event, report),
+        showings=_showings(standings, report),
         source_order=table.competitors if is_reordered else [],
         league=league_view(standings, number, event, report) if section.matches else None,
     )
@@ -174,16 +174,16 @@ def _results(section: Section) -> list[Contest]:
     return contests
 
 
-def _showings(standings: Standings, event: Event, report: Report) -> dict[Competitor, Showing]:
+def _showings(standings: Standings, report: Report) -> dict[Competitor, Showing]:
     """Partners get their first player's. Someone who is in several rows gets none."""
     section = standings.table.section
     rating_list = report.list_of(section)
-    steps = rating_list.section_steps.get((event, section.name), {}) if rating_list else {}
+    found = showings(rating_list.ratings, section.contests) if rating_list else {}
     rows = Counter(player for line in standings.competitors for player in line.players)
     return {
-        line: showing(steps[player])
+        line: found[player]
         for line in standings.competitors
-        if (player := line.players[0]) in steps and rows[player] == 1
+        if (player := line.players[0]) in found and rows[player] == 1
     }
 
 

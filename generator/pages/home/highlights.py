@@ -63,13 +63,14 @@ def highlights(report: Report) -> Highlights:
             for row in rating_list.ranking
             for history in [rating_list.histories[row.player]]
         ]
-        all_upsets += (Upset(feat, rating_list) for feat in upsets(recent, rating_list.rules))
+        feats = upsets(rating_list.ratings, recent, rating_list.rules)
+        all_upsets += (Upset(feat, rating_list) for feat in feats)
         # In a list that has only just begun everyone is new, so a first game is no milestone.
         has_earlier_games = any(first for _, _, first in recent) and bool(report.club.updated)
         for player, history, first in recent:
-            if steps := history.steps[first:]:
+            if games := history.games - first:
                 change = change_since(history, first)
-                movers.append(Mover(player, rating_list, change, history.rating, len(steps)))
+                movers.append(Mover(player, rating_list, change, history.rating, games))
             for milestone in milestones(history, first, rating_list.rules.provisional_games):
                 if has_earlier_games or milestone.kind != "first":
                     reached.append(PlayerMilestone(player, rating_list, milestone))

@@ -140,7 +140,7 @@ def _server_cards(report: Report, owner: Player) -> list[ServerCard]:
     """Each leads to the owner's page for the list of that speed, if there is one."""
     lists = [one for one in report.lists if owner in one.ranked]
     cards = []
-    for rating in server_ratings(lists[0].histories[owner].steps):
+    for rating in server_ratings(lists[0].histories[owner]):
         own = next(
             (
                 one
@@ -165,8 +165,9 @@ def _latest_results(report: Report) -> list[Contest]:
 
 
 def _leader(rating_list: ListReport, row: Ranked) -> Leader:
-    steps = rating_list.histories[row.player].steps[-TREND_GAMES:]
-    return Leader(row, Trend([steps[0].before, *(step.after for step in steps)]))
+    table, rows = rating_list.ratings, rating_list.histories[row.player].rows
+    before, after = (column[rows][-TREND_GAMES:].tolist() for column in (table.before, table.after))
+    return Leader(row, Trend([before[0], *after]))
 
 
 def latest_event(report: Report, event: Event) -> ListedEvent:

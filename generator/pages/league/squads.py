@@ -3,10 +3,9 @@
 from dataclasses import dataclass, field
 
 from generator.analysis.events.crosstable import Crosstable
-from generator.analysis.events.rating_changes import Showing, showing
+from generator.analysis.events.rating_changes import Showing, showings
 from generator.analysis.events.team_records import board_award
-from generator.analysis.ratings.history import Step
-from generator.model.club import Event, Partners
+from generator.model.club import Contest, Event, Partners
 from generator.model.results import GAME_OUTCOMES, Outcome
 from generator.report import Report
 
@@ -28,11 +27,8 @@ class SquadRow:
 def squad_rows(event: Event, table: Crosstable, report: Report) -> list[SquadRow]:
     """Returns the rows by points and then by fewer games, with the club's own teams first."""
     section = table.section
-    rating_list = report.list_of(section)
-    steps = rating_list.section_steps.get((event, section.name), {}) if rating_list else {}
-    by_game = {(player, step.contest): step for player in steps for step in steps[player]}
     rows: dict[tuple[Partners, str], SquadRow] = {}
-    rated: dict[SquadRow, list[Step]] = {}
+    games: dict[SquadRow, list[Contest]] = {}
     for contest in (one for one in section.contests if one.outcome is not Outcome.ABSENT):
         for index, side in enumerate(contest.sides):
             team = side.team if side.team in event.teams else ""
@@ -42,10 +38,10 @@ def squad_rows(event: Event, table: Crosstable, report: Report) -> list[SquadRow
                 row.results.append(side.points)
             if contest.board and contest.board.number:
                 row.boards.append(contest.board.number)
-            if step := by_game.get((side.players[0], contest)):
-                rated.setdefault(row, []).append(step)
-    for row, own in rated.items():
-        row.showing = showing(own)
+            games.setdefault(row, []).append(contest)
+    if rating_list := report.list_of(section):
+        for row, own in games.items():
+            row.showing = showings(rating_list.ratings, own).get(row.players[0])
     own_teams = {name for name, team in event.teams.items() if team.is_own}
     return sorted(
         rows.values(),

@@ -1,7 +1,6 @@
 """A rating list's pages, with its ratings and games as CSV."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import Any
 
 from generator.analysis.players.story import Story, Tally
@@ -36,7 +35,7 @@ def files(report: Report) -> Iterator[SiteFile]:
         is_part = isinstance(rating_list, PartReport)
         ratings = _ratings_export(rating_list)
         columns = tally_columns(report, rating_list)
-        has_duels = not is_part and any(contest.is_duel for contest in rating_list.contests)
+        has_duels = not is_part and rating_list.contests.is_duel.any()
         for table_page in paged(rating_list.ranking, rating_list.address, ROWS_PER_PAGE):
             active = [row for row in table_page.rows if row.rank]
             data = {
@@ -66,7 +65,7 @@ def files(report: Report) -> Iterator[SiteFile]:
 
 def tally_columns(report: Report, rating_list: ListReport) -> tuple[str, ...]:
     """Returns the columns that a list shows beside the number of games; none for chess."""
-    if any(len(contest.sides) > 2 for contest in rating_list.contests):
+    if rating_list.has_fields:
         return "wins", "average_place"
     return () if report.is_chess else ("wins",)
 
@@ -76,9 +75,9 @@ def tally(
 ) -> Tally:
     """Returns the player's results, or only those after one day and up to another."""
     history = rating_list.histories[player]
-    dated = ((step, whole_date(step.contest.date)) for step in history.steps)
-    steps = [step for step, day in dated if (after is None or after < day) and day <= until]
-    return Story(player, replace(history, steps=steps)).total
+    days = enumerate(map(whole_date, history.table.played[history.rows]))
+    games = [number for number, day in days if (after is None or after < day) and day <= until]
+    return Story(player, history).tally(games)
 
 
 def ranks_on(table_page: TablePage[Any], ranked: Sequence[Ranked]) -> tuple[int | None, ...]:

@@ -21,7 +21,7 @@ def files(report: Report) -> Iterator[SiteFile]:
     for rating_list, address in pages.items():
         records = list_records(
             rating_list.contests,
-            rating_list.histories,
+            rating_list.ratings,
             rating_list.rules,
             winners.get(rating_list.name, ()),
         )

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from generator.analysis.contest_table import Ints
 from generator.analysis.performance import Group
-from generator.analysis.performance.opponent_graph import Ints
 from generator.model.club import Player
 
 MOST_LINES = 40

@@ -5,8 +5,8 @@ from itertools import chain, repeat
 
 import numpy as np
 
+from generator.analysis.contest_table import Floats, Ints
 from generator.analysis.performance import Group, Population
-from generator.analysis.performance.opponent_graph import Floats, Ints
 from generator.analysis.performance.population import DECIMALS
 from generator.list_report import ListReport
 from generator.model import addresses

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from generator.analysis.contest_table import Floats, Ints
 from generator.analysis.performance import Group, Population
-from generator.analysis.performance.opponent_graph import Floats, Ints
 from generator.analysis.performance.population import DECIMALS, WIDEST_GAP
 from generator.analysis.performance.solving import Numbers
 from generator.model.club import Player

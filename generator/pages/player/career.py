@@ -6,12 +6,16 @@ from itertools import groupby
 from operator import sub
 from typing import TypeVar
 
+import numpy as np
+
+from generator.analysis.contest_table import Floats, taken
 from generator.analysis.players.official import history_of
 from generator.analysis.players.score_totals import Totals, score_totals, scores_of
 from generator.analysis.players.story import Story
-from generator.analysis.ratings.history import Shift, Step
+from generator.analysis.ratings.rating_table import Shift
 from generator.analysis.strength import Point
-from generator.model.club import Event, Partners, Player
+from generator.list_report import ListReport
+from generator.model.club import Contest, Event, Partners, Player
 from generator.model.federations import OfficialRating
 from generator.model.sides import side_name
 from generator.pages.games import replay_address
@@ -22,6 +26,19 @@ Value = TypeVar("Value")
 
 BAND_POINTS = 24
 """The most points at which the chart samples the strength's interval."""
+_DIGITS = bytes.maketrans(bytes(range(3)), b"012")
+
+
+class Sources:
+    """The columns that a list's pages need beside its ratings, for the rows of its table."""
+
+    def __init__(self, rating_list: ListReport) -> None:
+        contests, index = rating_list.ratings.contests, rating_list.ratings.contest_index
+        self.file: list[str] = taken(contests.column("file"), index)
+        self.line = np.array(contests.column("origin.line"), dtype=np.intp)[index]
+        has_more = [c.chess or c.correction or c.sides[0].score is not None for c in contests]
+        self.is_plain = (contests.is_duel & ~np.fromiter(map(bool, has_more), bool))[index]
+        """Whether it is a duel with no moves, score or correction."""
 
 
 class Career:
@@ -31,13 +48,17 @@ class Career:
     and `against` the opposition's rating.
     """
 
-    def __init__(self, player: Player, membership: Membership) -> None:
+    def __init__(self, player: Player, membership: Membership, sources: Sources) -> None:
         self.player, self.list, self.ranked = player, membership.list, membership.ranked
         self.history = history = self.list.histories[player]
-        self.story = Story(player, history, all_duels=self.list.all_duels)
-        self.tenths = [round(step.change * 10) for step in history.steps]
-        self.after = [round(step.before + step.change) for step in history.steps]
-        self.against = [round(rating) for rating in self.story.against]
+        self._table, self._rows, self._sources = history.table, history.rows, sources
+        self.story = Story(player, history)
+        self.tenths = _rounded(history.table.change[history.rows] * 10)
+        self.after = _rounded(history.table.after[history.rows])
+        self.against = _rounded(self.story.against)
+        numbers = np.flatnonzero(~sources.is_plain[history.rows]).tolist()
+        self.detailed = {number: self.story.games[number] for number in numbers}
+        """Those of the story's `games` that aren't plain, by index."""
         curve = self.list.strengths.curve(player) if "strength" in self.list.tabs else []
         self.band = [_interval(point) for point in curve[:: -(len(curve) // BAND_POINTS + 1)][::-1]]
         """The strength's interval at sample points: (games played, low, high)."""
@@ -57,7 +78,7 @@ class Career:
     @property
     def jumps(self) -> list[Shift]:
         """The shifts that a chart draws: adjustments, and new seasons since the last game."""
-        played = len(self.history.steps)
+        played = self.history.games
         return [
             shift
             for shift in self.history.shifts
@@ -67,14 +88,14 @@ class Career:
     @cached_property
     def score_totals(self) -> Totals:
         """The totals of the games of two sides that have scores, by the game's title."""
-        return score_totals(self.history.steps)
+        return score_totals(self.detailed.values())
 
     def totals_against(self, rival: Player) -> Totals:
         """Returns the same for the games against one player, one against one."""
-        steps = (
-            zip(self.history.steps, self.story.opponents, strict=True) if self.score_totals else ()
+        games, opponents = self.detailed if self.score_totals else {}, self.story.opponents
+        return score_totals(
+            g for n, g in games.items() if opponents[n] == (rival,) and g[0].is_duel
         )
-        return score_totals(s for s, others in steps if others == (rival,) and s.contest.is_duel)
 
     @property
     def official_history(self) -> list[OfficialRating]:
@@ -97,8 +118,9 @@ class Career:
             "rating": round(history.rating, 2),
             "shownRating": round(self.ranked.rating),
             "deviation": self.ranked.deviation and round(self.ranked.deviation, 2),
-            "volatility": round(history.steps[-1].volatility, 6),
-            "nextK": self.list.system.k_of(history.rating, len(history.steps), rules),
+            "volatility": round(self._table.volatility.item(history.row(history.games - 1)), 6)
+            or 0,
+            "nextK": self.list.system.k_of(history.rating, history.games, rules),
             "strength": strength and (round(strength.strength), strength.group),
             "rules": {
                 "advantage": rules.advantage,
@@ -126,86 +148,85 @@ class Career:
 
     def _columns(self, place_in: Callable[[Event], str]) -> dict[str, object]:
         """Returns the values that every game has, as one column each."""
-        steps, contests = self.history.steps, self.story.contests
-        lines = [contest.origin.line for contest in contests]
-        names: dict[Partners, int] = {}
-        events: dict[Event | None, int] = {None: 0}
+        table, rows, story = self._table, self._rows, self.story
+        lines = self._sources.line[rows].tolist()
+        names: dict[Partners, int] = {
+            side: n for n, side in enumerate(dict.fromkeys(story.opponents))
+        }
+        events = {event: n for n, event in enumerate(dict.fromkeys([None, *table.event[rows]]))}
         columns: dict[str, object] = {
-            "opponent": [names.setdefault(side, len(names)) for side in self.story.opponents],
-            "result": "".join(["012"[result] for result in self.story.results]),
-            "colour": self.story.colours,
+            "opponent": list(map(names.__getitem__, story.opponents)),
+            "result": story.results.translate(_DIGITS).decode(),
+            "colour": story.colours,
             "against": self.against,
-            "expected": [round(step.expected * 10_000) for step in steps],
+            "expected": _rounded(table.expected[rows] * 10_000),
             "tenths": self.tenths,
             "after": self.after,
             "lineGaps": list(map(sub, lines, [0, *lines])),
-            "date": _run_lengths([step.date for step in steps]),
-            "event": _run_lengths([events.setdefault(c.event, len(events)) for c in contests]),
-            "file": _run_lengths([contest.file for contest in contests]),
-            "k": [round(value, 2) for value in _run_lengths([step.k for step in steps])],
-            "weight": _run_lengths([contest.weight for contest in contests]),
-            "names": [side_name(side) for side in names],
+            "date": _run_lengths(table.date[rows]),
+            "event": _run_lengths(map(events.__getitem__, table.event[rows])),
+            "file": _run_lengths(self._sources.file[rows]),
+            "k": [round(value, 2) for value in _run_lengths(table.k[rows].tolist())],
+            "weight": _run_lengths(table.contests.weight[table.contest_index[rows]].tolist()),
+            "names": list(map(side_name, names)),
             "events": [(event.name, event.slug, place_in(event)) for event in events if event],
         }
         if self.list.rules.by_event:
-            columns["played"] = _run_lengths([contest.date for contest in contests])
-        if self.list.rules.by_event or not self.story.all_duels:
-            columns["own"] = [round(step.side_ratings[step.side]) for step in steps]
+            columns["played"] = _run_lengths(table.played[rows])
+        if self.list.rules.by_event or not self.list.all_duels:
+            columns["own"] = _rounded(table.side_rating[table.side[rows]])
         if self.ranked.deviation:
-            columns["deviations"] = [round(step.deviation or 0) for step in steps]
+            columns["deviations"] = _rounded(table.deviation[rows])
         return columns
 
     def _sparse_columns(self) -> dict[str, object]:
         """Returns the values that only some games have, by the game's index."""
-        steps, rules = self.history.steps, self.list.rules
+        table, rows, rules, detailed = self._table, self._rows, self.list.rules, self.detailed
+        k, actual, expected = table.k[rows], table.actual[rows], table.expected[rows]
+        unfloored = k * (actual - expected)
         return {
             "fields": {
-                number: {
-                    "side": step.side,
-                    "actual": round(step.actual, 4),
-                    "sides": [
-                        (side.name, side.place, round(rating))
-                        for side, rating in zip(step.contest.sides, step.side_ratings, strict=True)
-                    ],
-                    "team": len(step.contest.sides[step.side].players) > 1,
-                }
-                for number, step in enumerate(() if self.story.all_duels else steps)
-                if not step.contest.is_duel
+                number: self._field(number, contest, seat)
+                for number, (contest, seat) in detailed.items()
+                if not contest.is_duel
             },
             # The player's and the opponent's, and then theirs in each set.
-            "scores": {
-                number: scores for number, step in enumerate(steps) if (scores := scores_of(step))
-            },
+            "scores": {n: scores for n, game in detailed.items() if (scores := scores_of(*game))},
             "precise": {
-                number: (round(step.k, 7), round(step.actual, 8), round(step.expected, 8))
-                for number, step in enumerate(steps)
-                if _is_near_a_half(step)
+                n: (round(k.item(n), 7), round(actual.item(n), 8), round(expected.item(n), 8))
+                for n in _near_a_half(unfloored, k)
             },
-            "floored": [
-                number
-                for number, step in enumerate(() if self.list.rules.floor is None else steps)
-                if step.change != step.k * (step.actual - step.expected)
-            ],
+            "floored": np.flatnonzero(table.change[rows] != unfloored).tolist(),
             "margins": {
                 number: (abs(one.score - other.score), round(factor, 3))
-                for number, step in enumerate(steps if rules.margin else ())
-                if (factor := rules.margin_factor(step.contest)) != 1
-                for one, other in [step.contest.sides]
+                for number, (contest, _) in (detailed.items() if rules.margin else ())
+                if (factor := rules.margin_factor(contest)) != 1
+                for one, other in [contest.sides]
                 if one.score is not None and other.score is not None
             },
             "handicaps": {
                 number: (units, rules.handicap * units)
-                for number, step in enumerate(steps if rules.handicap else ())
-                if (units := _net_handicap(step))
+                for number, game in enumerate(self.story.games if rules.handicap else ())
+                if (units := _net_handicap(*game))
             },
             # Only the comparison page uses these, and it compares only players with a page.
             "replays": {
                 number: address
-                for number, contest in enumerate(self.story.contests)
+                for number, (contest, _) in detailed.items()
                 if contest.chess
                 and all(side.players[0].slug for side in contest.sides)
                 and (address := replay_address(contest))
             },
+        }
+
+    def _field(self, number: int, contest: Contest, seat: int) -> dict[str, object]:
+        table, row = self._table, self.history.row(number)
+        sides = zip(contest.sides, table.side_ratings(table.contest_index.item(row)), strict=True)
+        return {
+            "side": seat,
+            "actual": round(table.actual.item(row), 4),
+            "sides": [(side.name, side.place, round(rating)) for side, rating in sides],
+            "team": len(contest.sides[seat].players) > 1,
         }
 
 
@@ -214,18 +235,22 @@ def career_address(membership: Membership) -> str:
     return f"data/{membership.address.removesuffix('.html')}.js"
 
 
-def _is_near_a_half(step: Step) -> bool:
-    """Returns whether the columns' rounded figures might give another tenth than the true sum."""
-    surprise = step.actual - step.expected
+def _rounded(column: Floats) -> list[int]:
+    whole: list[int] = np.rint(column).astype(np.int64).tolist()
+    return whole
+
+
+def _near_a_half(changes: Floats, k: Floats) -> list[int]:
+    """Returns the games whose rounded figures might give another tenth than the true change."""
     # The columns have K to two decimals, and the two scores to four.
-    error = step.k * 0.0001 + (0.005 if step.k % 1 else 0)
-    return abs(step.k * surprise % 0.1 - 0.05) <= error
+    error = k * 0.0001 + 0.005 * (k % 1 > 0)
+    games: list[int] = np.flatnonzero(np.abs(changes % 0.1 - 0.05) <= error).tolist()
+    return games
 
 
-def _net_handicap(step: Step) -> float:
-    """Returns how much more handicap the player's side received than the others."""
-    sides = step.contest.sides
-    return 2 * sides[step.side].handicap - sum(side.handicap for side in sides)
+def _net_handicap(contest: Contest, seat: int) -> float:
+    """Returns how much more handicap one side received than the others."""
+    return 2 * contest.sides[seat].handicap - sum(side.handicap for side in contest.sides)
 
 
 def _interval(point: Point) -> tuple[int, int, int]:

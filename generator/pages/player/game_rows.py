@@ -8,8 +8,8 @@ from functools import cache
 
 from markupsafe import Markup, escape
 
-from generator.analysis.ratings.history import Shift, Step
-from generator.model.club import Adjustment, Contest, Event, Partners
+from generator.analysis.ratings.rating_table import Shift
+from generator.model.club import Adjustment, Contest, Event, Partners, Player
 from generator.model.dates import Date
 from generator.pages.games import finishing_order, replay_address
 from generator.pages.player.career import Career
@@ -34,41 +34,63 @@ class GameRows:
         white, black = words("colour.short_white"), words("colour.short_black")
         colours = {"w": f"<i>{white}</i>", "b": f"<b>{black}</b>", "-": ""}
         self._results = {
-            colour: [f"<td class={name}>{words(f'result.{name}')}{mark}" for name in RESULTS]
+            (colour, result): f"<td class={name}>{words(f'result.{name}')}{mark}"
             for colour, mark in colours.items()
+            for result, name in enumerate(RESULTS)
         }
 
     def __call__(self, career: Career, numbers: range) -> Markup:
         """Returns the games at these indexes, latest first, under headings of date and event."""
-        story, whole, link, change = career.story, self._whole, self._side, self._change
+        story, table, whole = career.story, career.history.table, self._whole
+        part = slice(numbers[-1], numbers[0] + 1)
+        rows = slice(career.history.row(part.start), career.history.row(part.stop))
+        opponents = map(self._side, story.opponents[part])
+        marks = zip(story.colours[part], story.results[part], strict=True)
+        results = list(map(self._results.__getitem__, marks))
+        others = [
+            f"{side} {rating}"
+            for side, rating in zip(opponents, map(whole, career.against[part]), strict=True)
+        ]
+        for n in filter(career.detailed.__contains__, numbers) if career.detailed else ():
+            at = n - part.start
+            results[at], others[at] = self._detailed_cells(career, n, results[at], others[at])
         shift_rows: dict[int, str] = {}
         for shift in career.history.shifts:
             shift_rows[shift.games] = self._shift_rows(shift) + shift_rows.get(shift.games, "")
-        rows = []
-        group: tuple[Date, Event | None, str] = ("", None, "")
-        for n in numbers:
-            contest, opponents = story.contests[n], story.opponents[n]
-            if n + 1 in shift_rows:
-                rows.append(shift_rows[n + 1])
-                group = ("?", None, "")  # Matches no game, so the next one gets a heading.
-            if group != (group := (contest.date, contest.event, contest.game_title)):
-                rows.append(self._heading(*group))
-            if opponents:
-                result = self._results[story.colours[n]][story.results[n]]
-                others = f"{link(opponents)} {whole(career.against[n])}"
-                if contest.sides[0].score is not None:
-                    result, others = self._with_score(result, others, story.steps[n])
-                if not story.all_duels:
-                    others += self._partners(career, n)
-            else:
-                result, others = self._multiplayer_cells(career, n)
-            if contest.chess or contest.correction:
-                others += self._remarks(contest)
-            figures = f"{change(career.tenths[n])}<td>{whole(career.after[n])}"
-            rows.append(f"<tr id=g{n + 1}>{result}<td>{others}{figures}")
+        games = zip(
+            range(part.start + 1, part.stop + 1),
+            zip(table.played[rows], table.event[rows], table.game_title[rows], strict=True),
+            results,
+            others,
+            map(self._change, career.tenths[part]),
+            map(whole, career.after[part]),
+            strict=True,
+        )
+        html: list[str] = []
+        heading: object = ("", None, "")  # A first game with none of these needs no heading.
+        for n, group, result, other, change, after in reversed(list(games)):
+            if n in shift_rows:
+                html.append(shift_rows[n])
+                heading = None
+            if group != heading:
+                html.append(self._heading(*group))
+                heading = group
+            html.append(f"<tr id=g{n}>{result}<td>{other}{change}<td>{after}")
         if 0 in numbers:
-            rows.append(shift_rows.get(0, ""))
-        return Markup("".join(rows))
+            html.append(shift_rows.get(0, ""))
+        return Markup("".join(html))
+
+    def _detailed_cells(
+        self, career: Career, number: int, result: str, others: str
+    ) -> tuple[str, str]:
+        """Returns a game's first two cells, given those that it would have as a plain duel."""
+        contest, seat = career.detailed[number]
+        if len(contest.sides) > 2:
+            result, others = self._multiplayer_cells(contest, seat)
+        else:
+            result, others = self._with_score(result, others, contest, seat)
+            others += self._partners(career.player, contest.sides[seat].players)
+        return result, others + self._remarks(contest)
 
     def _side_names(self, side: Partners) -> str:
         """Returns the names inside elements, as the cell's bare text is styled as a rating."""
@@ -96,25 +118,23 @@ class GameRows:
         figures = f"{self._change(round(shift.change * 10))}<td>{self._whole(shift.after)}"
         return f"{heading}<tr><td><td>{what}{figures}"
 
-    def _with_score(self, result: str, others: str, step: Step) -> tuple[str, str]:
+    def _with_score(self, result: str, others: str, contest: Contest, seat: int) -> tuple[str, str]:
         """Puts the score under the result and any sets under the opponent, the player's first."""
-        if step.contest.sides[1].score is None:
+        if any(side.score is None for side in contest.sides):
             return result, others
-        score = scoreline(self._words, step.contest, step.side)
-        sets = set_scores(self._words, step.contest, step.side)
+        score = scoreline(self._words, contest, seat)
+        sets = set_scores(self._words, contest, seat)
         return f"{result} <small>{score}</small>", others + (f"<p>{sets}</p>" if sets else "")
 
-    def _partners(self, career: Career, number: int) -> str:
-        step = career.story.steps[number]
-        side = step.contest.sides[step.side]
-        partners = tuple(player for player in side.players if player is not career.player)
+    def _partners(self, player: Player, side: Partners) -> str:
+        partners = tuple(partner for partner in side if partner is not player)
         if not partners:
             return ""
         return f"<p>{self._words('player.with', partners=Markup(self._link(partners)))}</p>"
 
-    def _multiplayer_cells(self, career: Career, number: int) -> tuple[str, str]:
+    def _multiplayer_cells(self, contest: Contest, seat: int) -> tuple[str, str]:
         """Returns the result cell and the finishing order of a contest of more than two sides."""
-        contest, place = career.story.contests[number], career.story.places[number]
+        place = contest.sides[seat].place
         kind = "win" if place == 1 else "draw"
         order = "".join(
             f'<li value="{side.place}"><span class="place">{side.place}</span> '

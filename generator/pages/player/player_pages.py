@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import islice
 
 from generator.analysis.players.official import latest_ratings
 from generator.analysis.players.story import SIMILAR
@@ -13,7 +12,7 @@ from generator.model.federations import FEDERATIONS, OfficialRating
 from generator.pages.openings.endings_by_owner import endings_of
 from generator.pages.openings.repertoires import data_address
 from generator.pages.performance.overview import PlayerSummary, summaries
-from generator.pages.player.career import Career, career_address
+from generator.pages.player.career import Career, Sources, career_address
 from generator.pages.player.competing import Competing
 from generator.pages.player.server_ratings import server_change, server_ratings
 from generator.pages.player.tabs import Views, player_views
@@ -37,6 +36,10 @@ def _performance_summaries(report: Report) -> dict[ListReport, dict[Player, Play
     return {rating_list: summaries(rating_list) for rating_list in report.lists}
 
 
+def _sources(report: Report) -> dict[ListReport, Sources]:
+    return {rating_list: Sources(rating_list) for rating_list in report.lists}
+
+
 def files(report: Report, shard: Shard = WHOLE) -> Iterator[SiteFile]:
     """Yields the shard's pages of the list of players, and its players' pages and scripts."""
     rows, performance = report.once(_listed_players), report.once(_performance_summaries)
@@ -45,11 +48,11 @@ def files(report: Report, shard: Shard = WHOLE) -> Iterator[SiteFile]:
             table_page.address, "players.html", {"table_page": table_page, "total": len(rows)}
         )
     voided, unrated = _by_player(report.club.voided), _by_player(report.club.unrated)
-    competing = report.once(Competing)
+    competing, sources = report.once(Competing), report.once(_sources)
     for player, views in shard.of(rows):
         place_in = partial(competing.place, player)
         for membership in views.memberships:
-            career = Career(player, membership)
+            career = Career(player, membership, sources[membership.list])
             script = _script(career, views, career_address(membership), place_in)
             data = {
                 "player": player,
@@ -111,7 +114,6 @@ def _script(career: Career, views: Views, address: str, place_in: Callable[[Even
 def _story_variables(career: Career, place_in: Callable[[Event], str]) -> dict[str, object]:
     """Returns the template variables for the small tables on a player's first page."""
     story = career.story
-    events = story.events()
     splits = {
         "colour": story.by_colour(),
         "opposition": story.by_opposition(),
@@ -121,8 +123,8 @@ def _story_variables(career: Career, place_in: Callable[[Event], str]) -> dict[s
     return {
         "story": story,
         "server_change": server_change,
-        "server_ratings": server_ratings(story.steps) if career.player.owner else [],
-        "latest": range(len(story.steps))[::-1][:LATEST_GAMES],
+        "server_ratings": server_ratings(career.history) if career.player.owner else [],
+        "latest": range(career.history.games)[::-1][:LATEST_GAMES],
         "total": story.total,
         "peak": story.peak,
         # A split into one part would only repeat the total.
@@ -132,7 +134,7 @@ def _story_variables(career: Career, place_in: Callable[[Event], str]) -> dict[s
         "streaks": story.streaks(),
         "rivals": story.rivals(BEST),
         "partners": story.partners(BEST),
-        "event_count": len(events),
-        "events": [story.appearance(*one) for one in islice(events.items(), LATEST_EVENTS)],
-        "places": {event: place_in(event) for event in islice(events, LATEST_EVENTS)},
+        "event_count": len(story.events),
+        "events": story.appearances(LATEST_EVENTS),
+        "places": {event: place_in(event) for event in story.events[:LATEST_EVENTS]},
     }

@@ -71,26 +71,28 @@ class RatingChart:
 
     def __call__(self, career: Career) -> Chart:
         """Returns a chart with a point a day, or a point a game if dates are missing or equal."""
-        steps = career.history.steps
+        history = career.history
+        dates = history.table.date[history.rows]
         xs: Sequence[int]
         official = []
-        if steps[0].date and steps[0].date != steps[-1].date:
-            xs = [day_number(step.date) for step in steps]
+        if dates[0] and dates[0] != dates[-1]:
+            xs = list(map(day_number, dates))
             turns = [(max(day_number(one.date), xs[one.games - 1]), one) for one in career.jumps]
             right = max([xs[-1], *(x for x, _ in turns)])
             left = xs[0] - (right - xs[0]) / 50 - 1
             x_ticks = self._date_ticks(xs[0], right)
             official = _staircase(career.official_history, left, right)
         else:
-            xs, left = range(1, len(steps) + 1), 0
+            xs, left = range(1, history.games + 1), 0
             turns = [(shift.games, shift) for shift in career.jumps]
-            x_ticks = self._game_ticks(len(steps))
+            x_ticks = self._game_ticks(history.games)
         jumps = [(x, round(y)) for x, shift in turns for y in (shift.before, shift.after)]
         played = dict(zip(xs, career.after, strict=True)).items()
-        points = sorted([(left, steps[0].before), *played, *jumps], key=lambda point: point[0])
-        if points[-1][1] != round(career.history.rating):
+        first = history.table.before.item(history.row(0))
+        points = sorted([(left, first), *played, *jumps], key=lambda point: point[0])
+        if points[-1][1] != round(history.rating):
             # A game followed a jump on the last day.
-            points.append((points[-1][0], round(career.history.rating)))
+            points.append((points[-1][0], round(history.rating)))
         # The first interval is repeated at the left edge, so that the band spans the whole width.
         intervals = [(left, low, high) for _, low, high in career.band[:1]]
         intervals += [(xs[games - 1], low, high) for games, low, high in career.band]

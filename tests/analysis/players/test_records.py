@@ -2,12 +2,13 @@
 
 import pytest
 
+from generator.analysis.contest_table import ContestTable
 from generator.analysis.players.list_records import list_records
 from generator.analysis.players.milestones import is_round, milestones
 from generator.analysis.players.podium import Feat, Tie, podium
 from generator.analysis.ratings.elo import Elo
-from generator.analysis.ratings.history import Rules
 from generator.analysis.ratings.ranking import first_recent, recent_change
+from generator.analysis.ratings.rules import Rules
 from generator.model.club import Event
 from tests.support import contest, player
 
@@ -27,7 +28,7 @@ def played(*games):
 
 def records_of(contests, **options):
     rules = Rules(**{"start": 1000, **options})
-    found = list_records(contests, Elo(k=100).rate(contests, rules), rules, [])
+    found = list_records(ContestTable(contests), Elo(k=100).rate(contests, rules), rules, [])
     return {record.kind: record for record in found}
 
 
@@ -134,7 +135,7 @@ def test_a_tie_is_named_whole_or_not_at_all(values, ranks, tie):
 
 def history_of(*games, k=100):
     players, contests = played(*games)
-    return Elo(k=k).rate(contests, Rules(start=1000))[players["A"]]
+    return Elo(k=k).rate(contests, Rules(start=1000)).histories[players["A"]]
 
 
 def reached(history, first, provisional_games=0):
@@ -145,7 +146,7 @@ def reached(history, first, provisional_games=0):
 def test_a_round_rating_is_a_milestone_only_the_first_time():
     # 1050, 1093, 1130, then down to 1062 and up to 1103.
     history = history_of("A>B", "A>C", "A>D", "E>A", "A>G")
-    assert [round(step.after) for step in history.steps] == [1050, 1093, 1130, 1062, 1103]
+    assert history.table.after[history.rows].round().tolist() == [1050, 1093, 1130, 1062, 1103]
     assert reached(history, 0) == [("first", 1, 0), ("rating", 1100, 2)]
     assert reached(history, 3) == []
     assert reached(history, 1, provisional_games=6) == []
@@ -164,8 +165,11 @@ def test_the_month_is_that_of_the_rating_lists_recent_change():
     players, games = played("A>B", "A>C", "A>D")
     for game, date in zip(games, ("2024-03-01", "2024-03-02", "2024-03-31"), strict=True):
         game.date = date
-    history = Elo().rate(games, Rules())[players["A"]]
+    history = Elo().rate(games, Rules()).histories[players["A"]]
     assert first_recent(history, "2024-03-31") == 1
-    assert recent_change(history, "2024-03-31") == history.rating - history.steps[1].before
+    assert (
+        recent_change(history, "2024-03-31")
+        == history.rating - history.table.before[history.row(1)]
+    )
     assert first_recent(history, "2024-04-30") == 3
     assert first_recent(history_of(*["A>B"] * 7), "") == 2

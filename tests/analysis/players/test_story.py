@@ -2,7 +2,8 @@ import pytest
 
 from generator.analysis.players.story import Story, longest_run
 from generator.analysis.ratings.elo import Elo
-from generator.analysis.ratings.history import Rules
+from generator.analysis.ratings.rating_table import DRAW, LOSS, WIN
+from generator.analysis.ratings.rules import Rules
 from generator.model.club import Event, Player
 from tests.support import contest
 
@@ -12,7 +13,7 @@ WON, DREW, LOST = (1, 2), (1, 1), (2, 1)
 
 def story_of(contests, **starts):
     rules = Rules(starts={p: starts[p.name] for p in (ANN, BOB, CY, DI) if p.name in starts})
-    return Story(ANN, Elo(k=20).rate(contests, rules)[ANN])
+    return Story(ANN, Elo(k=20).rate(contests, rules).histories[ANN])
 
 
 def duel(opponent, places):
@@ -20,8 +21,8 @@ def duel(opponent, places):
 
 
 def test_the_earliest_of_the_longest_runs():
-    assert longest_run([True, False, True, True, False, True, True]) == (2, 2)
-    assert longest_run([False]).length == 0
+    assert longest_run(bytes([WIN, LOSS, WIN, WIN, DRAW, WIN, WIN]), WIN) == (2, 2)
+    assert longest_run(bytes([LOSS]), DRAW).length == 0
 
 
 def test_totals_streaks_and_rivals():
@@ -34,8 +35,10 @@ def test_totals_streaks_and_rivals():
 
 def test_the_peak_best_wins_and_opposition_go_by_the_ratings_at_the_time():
     games = [duel(CY, WON), duel(BOB, WON), duel(BOB, WON), duel(DI, LOST)]
+    for day, game in enumerate(games, 1):
+        game.date = f"2025-01-0{day}"
     story = story_of(games, Bob=1600, Cy=1200, Di=900)
-    assert story.peak.contest is games[2]
+    assert story.peak.date == games[2].date
     assert story.best_wins(5) == [1, 0]
     assert story.streaks() == {"wins": 3}
     kinds = {kind: tally[:3] for kind, tally in story.by_opposition().items()}
@@ -70,5 +73,5 @@ def test_an_events_games_add_up():
     games = [duel(BOB, WON), duel(CY, DREW), duel(DI, LOST)]
     cup = games[0].event = games[1].event = Event("Cup")
     story = story_of(games, Cy=1210)
-    _, tally, change = story.appearance(cup, story.events()[cup])
+    [(_, tally, change)] = story.appearances(5)
     assert (tally[:3], change) == ((1, 1, 0), pytest.approx(10))

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from generator.analysis.ratings.elo import Elo
-from generator.analysis.ratings.history import Rules
+from generator.analysis.ratings.rules import Rules
 from generator.model.club import Player
 from tests.support import contest, ratings_of
 
@@ -40,8 +40,8 @@ def test_a_team_plays_at_its_mean_and_each_member_gets_the_whole_change(build_si
 def test_scale_by_field_multiplies_by_the_number_of_opponents():
     players = [Player(name) for name in "ABC"]
     game = [contest([[player] for player in players], [1, 2, 3])]
-    plain = Elo(k=30).rate(game, Rules(start=0))
-    scaled = Elo(k=30, scale_by_field=True).rate(game, Rules(start=0))
+    plain = Elo(k=30).rate(game, Rules(start=0)).histories
+    scaled = Elo(k=30, scale_by_field=True).rate(game, Rules(start=0)).histories
     assert [plain[player].rating for player in players] == pytest.approx([10, 0, -10])
     assert [scaled[player].rating for player in players] == pytest.approx([20, 0, -20])
 
@@ -66,7 +66,11 @@ fields = st.dictionaries(st.integers(0, 7), st.integers(1, 4), min_size=2)
 def test_points_are_conserved_without_teams(games, scale_by_field):
     players = [Player(str(number)) for number in range(8)]
     contests = [contest([[players[n]] for n in game], game.values()) for game in games]
-    histories = Elo(k=32, scale_by_field=scale_by_field).rate(contests, Rules(start=1200)).values()
+    histories = (
+        Elo(k=32, scale_by_field=scale_by_field)
+        .rate(contests, Rules(start=1200))
+        .histories.values()
+    )
     assert sum(history.rating for history in histories) == pytest.approx(1200 * len(histories))
     for history in histories:
-        assert 1200 + sum(step.change for step in history.steps) == pytest.approx(history.rating)
+        assert 1200 + sum(history.table.change[history.rows]) == pytest.approx(history.rating)

@@ -3,7 +3,7 @@ import math
 import pytest
 
 from generator.analysis.ratings.glicko2 import Glicko2, encounter, update
-from generator.analysis.ratings.history import Rules
+from generator.analysis.ratings.rules import Rules
 from generator.model.club import Event, Player
 from tests.support import contest, rows_of, text_of
 
@@ -40,22 +40,24 @@ def test_a_list_starts_at_1500_and_shows_the_deviation_grown_by_idle_months(buil
 def test_a_contest_of_more_sides_is_a_period_of_its_pairs():
     a, b, c = map(Player, "ABC")
     rules = Rules(start=1500, starts={a: 1400, b: 1600})
-    histories = Glicko2().rate([contest([[a], [b], [c]], [1, 3, 1])], rules)
+    table = Glicko2().rate([contest([[a], [b], [c]], [1, 3, 1])], rules)
     pairs = [encounter(1400, 1600, 350, 1), encounter(1400, 1500, 350, 0.5)]
     change, deviation, _ = update(350, 0.06, pairs, 0.5)
-    [step] = histories[a].steps
-    assert (step.change, step.deviation) == pytest.approx((change, deviation))
-    assert step.k * (step.actual - step.expected) == pytest.approx(change)
+    row = table.histories[a].row(0)
+    assert (table.change[row], table.deviation[row]) == pytest.approx((change, deviation))
+    assert table.k[row] * (table.actual[row] - table.expected[row]) == pytest.approx(change)
 
 
 def test_team_members_move_by_their_own_deviation():
     a, b, c, d = map(Player, "ABCD")
-    histories = Glicko2().rate([contest([[a], [d]], [1, 1]), contest([[a, b], [c]], [1, 2])], RULES)
-    first = histories[a].steps[0]
-    own = update(first.deviation, first.volatility, [encounter(1500, 1500, 350, 1)], 0.5)
+    table = Glicko2().rate([contest([[a], [d]], [1, 1]), contest([[a, b], [c]], [1, 2])], RULES)
+    histories, first = table.histories, table.histories[a].row(0)
+    own = update(
+        table.deviation[first], table.volatility[first], [encounter(1500, 1500, 350, 1)], 0.5
+    )
     assert histories[a].rating - 1500 == pytest.approx(own[0])
     assert histories[b].rating == pytest.approx(1662.31, abs=0.01)
-    team = math.sqrt((first.deviation**2 + 350**2) / 2)
+    team = math.sqrt((table.deviation[first] ** 2 + 350**2) / 2)
     assert histories[c].rating - 1500 == pytest.approx(
         update(350, 0.06, [encounter(1500, 1500, team, 0)], 0.5)[0]
     )
@@ -65,7 +67,7 @@ def test_an_event_as_one_period_shares_its_change_among_its_games():
     a, b, c = map(Player, "ABC")
     games = [contest([[a], [b]], [1, 2]), contest([[a], [c]], [1, 1])]
     games[0].event = games[1].event = Event("Cup")
-    history = Glicko2().rate(games, Rules(start=1500, by_event=True))[a]
+    history = Glicko2().rate(games, Rules(start=1500, by_event=True)).histories[a]
     together = [encounter(1500, 1500, 350, 1), encounter(1500, 1500, 350, 0.5)]
     change = update(350, 0.06, together, 0.5)[0]
-    assert [step.change for step in history.steps] == pytest.approx([change, 0])
+    assert history.table.change[history.rows] == pytest.approx([change, 0])

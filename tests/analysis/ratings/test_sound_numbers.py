@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 import generator
 from generator.analysis.ratings.glicko2 import Glicko2
-from generator.analysis.ratings.history import Rules
+from generator.analysis.ratings.rules import Rules
 from generator.model.club import Event
 from tests.support import contest, pgn, player, ratings_of, read_club, rows_of, text_of, write_files
 
@@ -43,10 +43,10 @@ def test_glicko_2_stays_in_range_whatever_the_sizes_weights_and_periods(
         field = chance.sample(list(levels), sides)
         keys = [-levels[one] + chance.gauss(0, 200) for one in field]
         games.append(contest(zip(field), keys, weight=weight, event=events[number // period]))
-    histories = Glicko2().rate(games, Rules(start=1500, by_event=period > 1))
-    steps = [step for history in histories.values() for step in history.steps]
-    assert all(-500 < step.after < 4000 and 0 < step.deviation < 400 for step in steps)
-    assert all(0 < history.rating < 4000 for history in histories.values())
+    table = Glicko2().rate(games, Rules(start=1500, by_event=period > 1))
+    assert all(-500 < rating < 4000 for rating in table.after)
+    assert all(0 < deviation < 400 for deviation in table.deviation)
+    assert all(0 < history.rating < 4000 for history in table.histories.values())
 
 
 @pytest.mark.parametrize("case", ["frozen-period-event", "frozen-published"])

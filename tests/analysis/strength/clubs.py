@@ -7,7 +7,7 @@ import random
 from collections import Counter
 from itertools import groupby
 
-from generator.analysis.ratings.history import win_chance
+from generator.analysis.ratings.rules import win_chance
 from generator.model.club import Player
 from tests import support
 

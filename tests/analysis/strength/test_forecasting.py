@@ -4,7 +4,7 @@ import statistics
 
 import pytest
 
-from generator.analysis.ratings.history import win_chance
+from generator.analysis.ratings.rules import win_chance
 from generator.analysis.strength import estimate, fitted_strengths
 from tests.analysis.strength.clubs import elo, forecasts, history, log_loss, simulate
 from tests.support import of_sides

@@ -1,14 +1,12 @@
-"""What every rating system takes and gives: rules in, and each player's history out."""
+"""What every rating system takes: a list's rules, the first ratings, and the Elo scale."""
 
 import math
-from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
+from generator.analysis.contest_table import ContestTable
 from generator.model.club import Adjustment, Contest, Player
-from generator.model.dates import Date
-from generator.model.seasons import Span, whole_date
+from generator.model.seasons import Span
 from generator.model.sides import Side
 
 
@@ -42,79 +40,6 @@ class Rules:
             return 1
         return math.log1p(abs(one.score - other.score) or self.margin) / math.log1p(self.margin)
 
-    def weight(self, contest: Contest) -> float:
-        """Returns how many times a game counts, for its file's weight and its margin."""
-        return contest.weight * self.margin_factor(contest)
-
-
-class Step(NamedTuple):
-    """What one contest did to one player's rating."""
-
-    contest: Contest
-    side: int
-    date: Date
-    """When it was rated: at the end of its event, if that is one period."""
-    before: float
-    change: float
-    """k × (actual − expected), unless the floor stopped the fall."""
-    actual: float
-    expected: float
-    k: float
-    side_ratings: tuple[float, ...]
-    """The rating of every side, before the contest or its period."""
-    deviation: float | None = None
-    """The deviation afterwards, in a system that has one."""
-    volatility: float = 0
-
-    @property
-    def after(self) -> float:
-        return self.before + self.change
-
-
-class Shift(NamedTuple):
-    """What a new season or an adjustment did to one player's rating."""
-
-    cause: Span | Adjustment
-    date: Date
-    games: int
-    """How many steps came before it."""
-    before: float
-    change: float
-
-    @property
-    def after(self) -> float:
-        return self.before + self.change
-
-    @property
-    def is_adjustment(self) -> bool:
-        return isinstance(self.cause, Adjustment)
-
-
-@dataclass(slots=True)
-class History:
-    """A player's rating over time: `start` plus the changes in `steps` and `shifts` is `rating`."""
-
-    start: float
-    rating: float
-    steps: list[Step] = field(default_factory=list)
-    shifts: list[Shift] = field(default_factory=list)
-
-    def adjusted_after(self, games: int) -> float:
-        """Returns the sum of the adjustments that came after more than so many games."""
-        return sum(s.change for s in self.shifts if s.is_adjustment and s.games > games)
-
-    def games_by(self, day: Date) -> int:
-        """Returns how many of the player's games had been rated by the end of a day."""
-        return bisect_right(self.steps, day, key=lambda step: whole_date(step.date))
-
-    def rating_on(self, day: Date, games: int) -> float:
-        """Returns the rating at the end of a day. `games` is what `games_by` gives for that day."""
-        rating = self.steps[games - 1].after if games else self.start
-        for shift in self.shifts:
-            if shift.games == games and shift.date <= day:
-                rating += shift.change
-        return rating
-
 
 def win_chance(rating: float, opponent: float) -> float:
     """Returns the expected score of one game on the Elo scale."""
@@ -137,9 +62,7 @@ def own_starts(contests: Sequence[Contest], *, published: bool) -> dict[Player, 
     It is the roster's; else the first that the files publish, if the list asks for that or the
     player owns an online export and the list has online games.
     """
-    players = dict.fromkeys(
-        p for contest in contests for side in contest.sides for p in side.players
-    )
+    players = ContestTable.of(contests).people
     starts = {player: player.start for player in players if player.start is not None}
     if published or (
         any(player.owner for player in players)
