@@ -6,9 +6,8 @@ from functools import cached_property
 from typing import Any
 
 import numpy as np
+import scipy
 from numpy.typing import NDArray
-from scipy import sparse
-from scipy.sparse.csgraph import connected_components
 
 from generator.analysis.contest_table import Floats, Ints, Mask
 
@@ -58,7 +57,7 @@ class OpponentGraph:
 
     def matrix(self, by_entry: NDArray[Any]) -> Any:
         """Returns the values as a sparse matrix of players × opponents."""
-        return sparse.csr_matrix((by_entry, self.other, self._starts), shape=(self.size,) * 2)
+        return scipy.sparse.csr_matrix((by_entry, self.other, self._starts), shape=(self.size,) * 2)
 
     def among(self, kept: Mask) -> "OpponentGraph":
         """Returns the subgraph of the kept players, renumbered in the same order."""
@@ -69,7 +68,9 @@ class OpponentGraph:
 
     def parts(self) -> Iterator[tuple[Ints, "OpponentGraph"]]:
         """Yields the players and the subgraph of each connected component."""
-        count, labels = connected_components(self.matrix(self.games), directed=False)
+        count, labels = scipy.sparse.csgraph.connected_components(
+            self.matrix(self.games), directed=False
+        )
         renumbered = np.empty(self.size, dtype=np.int64)
         for players, entries in zip(
             _by_label(labels, count), _by_label(labels[self.own], count), strict=True

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.sparse.csgraph import minimum_spanning_tree
+import scipy
 
 from generator.analysis.contest_table import Ints
 from generator.analysis.performance.opponent_graph import OpponentGraph
@@ -55,7 +55,7 @@ def _spanning_tree_thresholds(graph: OpponentGraph, opponents: Ints) -> Ints:
     edges.
     """
     last_threshold = np.minimum(opponents[graph.own], opponents[graph.other])
-    tree = minimum_spanning_tree(graph.matrix(graph.size - last_threshold))
+    tree = scipy.sparse.csgraph.minimum_spanning_tree(graph.matrix(graph.size - last_threshold))
     return np.asarray(graph.size - tree.data, dtype=np.int64)
 
 

@@ -10,8 +10,7 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-from scipy import sparse
-from scipy.sparse.linalg import LinearOperator, cg, splu
+import scipy
 
 from generator.analysis.contest_table import Floats, Mask
 from generator.analysis.performance.opponent_graph import OpponentGraph
@@ -97,7 +96,7 @@ def _sparse_solver(
     played = graph.matrix(graph.games)
 
     def operator(product: Callable[[Floats], Any]) -> Any:
-        return LinearOperator(played.shape, matvec=product, dtype=float)
+        return scipy.sparse.linalg.LinearOperator(played.shape, matvec=product, dtype=float)
 
     system = operator(lambda x: games * x - played @ x + centring * (centring @ x))
     preconditioner = operator(lambda x: x / games)
@@ -105,10 +104,14 @@ def _sparse_solver(
 
     def correction_for(residual: Floats) -> Any:
         nonlocal preconditioner, limit
-        found, failed = cg(system, residual, rtol=_PASS_TOLERANCE, maxiter=limit, M=preconditioner)
+        found, failed = scipy.sparse.linalg.cg(
+            system, residual, rtol=_PASS_TOLERANCE, maxiter=limit, M=preconditioner
+        )
         if failed and limit:
             preconditioner, limit = operator(_thin_factors(graph, games).solve), None
-            found, _ = cg(system, residual, rtol=_PASS_TOLERANCE, M=preconditioner)
+            found, _ = scipy.sparse.linalg.cg(
+                system, residual, rtol=_PASS_TOLERANCE, M=preconditioner
+            )
         return found
 
     return correction_for
@@ -123,9 +126,11 @@ def _thin_factors(graph: OpponentGraph, games: Floats) -> Any:
     few = graph.opponents() <= _FEW_OPPONENTS
     diagonal = games.copy()
     diagonal[0] += 1  # With no game left out and nobody held, the matrix would be singular.
-    thin = sparse.diags(diagonal) - graph.matrix(graph.games * (few[graph.own] | few[graph.other]))
+    thin = scipy.sparse.diags(diagonal) - graph.matrix(
+        graph.games * (few[graph.own] | few[graph.other])
+    )
     thin.eliminate_zeros()
-    return splu(
+    return scipy.sparse.linalg.splu(
         thin.tocsc(),
         permc_spec="MMD_AT_PLUS_A",
         diag_pivot_thresh=0,

@@ -14,7 +14,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from scipy.linalg.lapack import dpttrs
+import scipy
 
 from generator.analysis.contest_table import Floats
 from generator.analysis.strength.game_arrays import ELO
@@ -219,7 +219,7 @@ class Fit:
         """Returns H⁻¹·values, for the Hessian without its terms between players (Coulom B.1)."""
         if len(values) == 1:
             return values / self.diagonal
-        return np.asarray(dpttrs(*self.factors, values)[0])
+        return np.asarray(scipy.linalg.lapack.dpttrs(*self.factors, values)[0])
 
     @cached_property
     def diagonal(self) -> Floats:

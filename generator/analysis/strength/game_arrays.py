@@ -10,8 +10,7 @@ from functools import cached_property
 from typing import Any
 
 import numpy as np
-from scipy import sparse
-from scipy.sparse.csgraph import connected_components
+import scipy
 
 from generator.analysis.contest_table import ContestTable, Floats, Ints
 from generator.model.club import Contest, Player
@@ -73,7 +72,9 @@ class Games:
         """Returns the design matrix with `size` columns, each appearance moved to its `column`."""
         design = self.design
         moved = column.astype(design.indices.dtype)[design.indices]
-        return sparse.csr_array((design.data, moved, design.indptr), shape=(design.shape[0], size))
+        return scipy.sparse.csr_array(
+            (design.data, moved, design.indptr), shape=(design.shape[0], size)
+        )
 
     @cached_property
     def by_player(self) -> Ints:
@@ -94,12 +95,12 @@ class Games:
         """Players × players: how often one is listed just before the other in a contest."""
         same = self.contest[1:] == self.contest[:-1]
         ends = self.player[:-1][same], self.player[1:][same]
-        return sparse.csr_array((np.ones(len(ends[0])), ends), shape=(len(self.players),) * 2)
+        return scipy.sparse.csr_array((np.ones(len(ends[0])), ends), shape=(len(self.players),) * 2)
 
     @cached_property
     def group(self) -> Ints:
         """Each player's connected group, from 0: the largest first, equal ones by first name."""
-        count, label = connected_components(self.meetings, directed=False)
+        count, label = scipy.sparse.csgraph.connected_components(self.meetings, directed=False)
         by_name = sorted(range(len(label)), key=lambda player: self.players[player].name)
         _, first_name = np.unique(label[by_name], return_index=True)
         number = np.empty(count, dtype=np.intp)
@@ -158,7 +159,7 @@ def tabulate(
     place, weight = table.place, table.weight / np.maximum(side_count - 1, 1)
     starts = np.searchsorted(appearance_side, np.arange(len(sides) + 1)).astype(np.int32)
     appearances = np.arange(len(appearance_side), dtype=np.int32)
-    means = sparse.csr_array(
+    means = scipy.sparse.csr_array(
         (1 / side_size[appearance_side], appearances, starts), shape=(len(sides), len(appearances))
     )
     appearance_contest = contest_of[appearance_side]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 import numpy as np
-from scipy.linalg.lapack import dpttrf
+import scipy
 
 from generator.analysis.contest_table import Floats
 
@@ -44,7 +44,11 @@ def dot(one: Floats, other: Floats) -> float:
 
 def ldl_factors(diagonal: Floats, off_diagonal: Floats) -> tuple[Floats, Floats]:
     """Returns the diagonal of D and the subdiagonal of L, for a tridiagonal matrix LDLᵀ."""
-    return (diagonal, off_diagonal) if len(diagonal) == 1 else dpttrf(diagonal, off_diagonal)[:2]
+    return (
+        (diagonal, off_diagonal)
+        if len(diagonal) == 1
+        else scipy.linalg.lapack.dpttrf(diagonal, off_diagonal)[:2]
+    )
 
 
 def random_signs(size: int, count: int) -> Iterator[Floats]:

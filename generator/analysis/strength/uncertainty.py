@@ -8,7 +8,7 @@ enough to make that affordable.
 from typing import Any
 
 import numpy as np
-from scipy import sparse
+import scipy
 
 from generator.analysis.contest_table import Floats, Ints
 from generator.analysis.strength.fitting import Fit, Posterior
@@ -61,14 +61,14 @@ def _latest_variances(fit: Fit) -> Floats:
     posterior = fit.posterior
     timeline, games = posterior.timeline, posterior.timeline.games
     shape = (timeline.size,) * 2
-    prior = sparse.diags_array(
+    prior = scipy.sparse.diags_array(
         [-posterior.wiener_precision, posterior.prior_diagonal, -posterior.wiener_precision],
         offsets=[-1, 0, 1],
         shape=shape,
     )
     weighted = timeline.design.copy()
     weighted.data *= np.repeat(fit.information, np.diff(weighted.indptr))
-    hessian = sparse.csr_array(timeline.design_t @ weighted + prior)
+    hessian = scipy.sparse.csr_array(timeline.design_t @ weighted + prior)
 
     group = games.group[timeline.player]
     sizes = np.bincount(group)[group]

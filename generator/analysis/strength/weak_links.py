@@ -5,9 +5,8 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 import numpy as np
+import scipy
 from numpy.typing import NDArray
-from scipy import sparse
-from scipy.sparse.csgraph import breadth_first_order
 
 from generator.analysis.contest_table import Floats, Ints
 from generator.analysis.strength.game_arrays import Games
@@ -81,7 +80,7 @@ def _sparse_cuts(games: Games, members: Ints) -> Iterator[tuple[Ints, Ints, int]
         if len(part) < 2 * _SMALLEST_PART:
             continue
         adjacency = games.meetings[part][:, part]
-        inside = _sparsest_cut(sparse.csr_array(adjacency + adjacency.T))
+        inside = _sparsest_cut(scipy.sparse.csr_array(adjacency + adjacency.T))
         if inside is None:
             continue
         one, other = sorted((part[inside], part[~inside]), key=lambda p: (-len(p), p[0]))
@@ -95,7 +94,9 @@ def _sparsest_cut(adjacency: Any) -> NDArray[np.bool_] | None:
     size = adjacency.shape[0]
     degree = adjacency.sum(axis=1) + 1e-9
     fiedler = np.zeros(size)
-    reached = breadth_first_order(adjacency, int(degree.argmax()), return_predecessors=False)
+    reached = scipy.sparse.csgraph.breadth_first_order(
+        adjacency, int(degree.argmax()), return_predecessors=False
+    )
     fiedler[reached] = np.arange(1, len(reached) + 1)
     diagonal = degree * (1 + 1e-4)
     for _ in range(_INVERSE_ITERATIONS):

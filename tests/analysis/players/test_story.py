@@ -73,5 +73,6 @@ def test_an_events_games_add_up():
     games = [duel(BOB, WON), duel(CY, DREW), duel(DI, LOST)]
     cup = games[0].event = games[1].event = Event("Cup")
     story = story_of(games, Cy=1210)
-    [(_, tally, change)] = story.appearances(5)
+    [(event, tally, change)] = story.appearances(5)
+    assert event is cup
     assert (tally[:3], change) == ((1, 1, 0), pytest.approx(10))
