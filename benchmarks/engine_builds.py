@@ -10,7 +10,7 @@ import psutil
 
 from benchmarks.rows import Bench, MissingPeerError, Row, agree
 from generator.engine.consulting import MOST_ENGINES
-from generator.output.workers import cores
+from generator.workers import cores
 from tests.find_engine import find_stockfish
 
 EXPORT = Path(__file__).parents[2] / "shared/corpus/pgn/lichess_etiennebonnafoux.pgn"

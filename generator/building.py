@@ -74,7 +74,7 @@ def build(
     `engine` is a name, a path or "none", in place of club.toml's.
     """
     progress = progress or Progress()
-    findings = _read(paths, progress, output, base_url)
+    findings = _read(paths, progress, output, base_url, processes)
     if findings.content and findings.report and not findings.problems.stop_a_build(strict=strict):
         engine = engine or findings.content.settings.openings.engine
         if engine != NO_ENGINE:
@@ -103,6 +103,7 @@ def _read(
     progress: Progress,
     output: Path | None = None,
     base_url: str | None = None,
+    processes: int = 1,
 ) -> Findings:
     findings = Findings()
     problems = findings.problems
@@ -111,7 +112,7 @@ def _read(
         findings.own_base_url = content.settings.base_url
         if base_url:
             content.settings = content.settings.model_copy(update={"base_url": base_url})
-        batches = read_files(content, problems, progress, output)
+        batches = read_files(content, problems, progress, output, processes)
         findings.readings = [batch.reading for batch in batches]
         progress.begin("Working out who is who")
         findings.club = assemble(batches, content, problems, findings.named)

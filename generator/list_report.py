@@ -53,7 +53,7 @@ class ListReport:
     @cached_property
     def dates(self) -> list[Date]:
         """The distinct dates of the list's results, in order."""
-        return list(dict.fromkeys(self.contests.column("date")))
+        return list(dict.fromkeys(self.contests.date))
 
     @cached_property
     def games(self) -> int:

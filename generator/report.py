@@ -24,6 +24,8 @@ from generator.model.honours import Honour, SeriesSeason, Title
 from generator.model.mistakes import Mistake
 
 Value = TypeVar("Value")
+PlacingsByNumber = dict[int, list[tuple[int, list[int], float, str]]]
+"""Placings with numbers for their sections and players, which mean the same in another process."""
 
 
 class EngineOpinion(NamedTuple):
@@ -177,6 +179,30 @@ class Report:
         if section not in self._placings:
             self.standings(event, section)
         return self._placings[section]
+
+    def found_placings(self) -> PlacingsByNumber:
+        """Returns the placings that have been computed so far."""
+        numbers = {player: number for number, player in enumerate(self.club.players)}
+        return {
+            number: [(one.place, [numbers[p] for p in one.players], *one[2:]) for one in placings]
+            for number, section in enumerate(self._sections)
+            if (placings := self._placings.get(section)) is not None
+            # Someone in a ladder's starting order may not have played.
+            if all(player in numbers for placing in placings for player in placing.players)
+        }
+
+    def add_placings(self, found: PlacingsByNumber) -> None:
+        """Takes the placings that another process has computed."""
+        player = self.club.players.__getitem__
+        for number, placings in found.items():
+            self._placings[self._sections[number]] = [
+                Placing(place, tuple(map(player, side)), points, team)
+                for place, side, points, team in placings
+            ]
+
+    @cached_property
+    def _sections(self) -> list[Section]:
+        return [section for event in self.club.events for section in event.sections]
 
     def first_placed(self, event: Event, section: Section) -> list[Placing]:
         """Returns who is first in a section: as honours.csv states, or else in its standings."""

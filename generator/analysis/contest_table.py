@@ -9,7 +9,8 @@ from typing import Any, Self, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from generator.model.club import Contest, Player
+from generator.model.club import Contest, Partners, Player
+from generator.model.dates import Date
 from generator.model.sides import Side
 
 Floats = NDArray[np.float64]
@@ -34,6 +35,10 @@ class ContestTable(tuple[Contest, ...]):
     def column(self, field: str) -> list[Any]:
         """Returns a field of each contest."""
         return list(map(attrgetter(field), self))
+
+    @cached_property
+    def date(self) -> list[Date]:
+        return self.column("date")
 
     @cached_property
     def index_of(self) -> dict[Contest, int]:
@@ -69,12 +74,16 @@ class ContestTable(tuple[Contest, ...]):
         return list(map(attrgetter(field), self.sides))
 
     @cached_property
+    def partners(self) -> list[Partners]:
+        return self.side_column("players")
+
+    @cached_property
     def side_contest(self) -> Ints:
         return np.repeat(np.arange(len(self)), self.side_count)
 
     @cached_property
     def side_size(self) -> Ints:
-        return _lengths(self.side_column("players"))
+        return _lengths(self.partners)
 
     @cached_property
     def rival(self) -> Ints:
@@ -104,7 +113,7 @@ class ContestTable(tuple[Contest, ...]):
 
     @cached_property
     def _people(self) -> tuple[list[Player], Ints]:
-        appearing = list(chain.from_iterable(self.side_column("players")))
+        appearing = list(chain.from_iterable(self.partners))
         people = sorted(dict.fromkeys(appearing), key=attrgetter("guest"))
         return people, indices_in(people, appearing)
 

@@ -32,7 +32,7 @@ from generator.club.privacy.juniors import hide_juniors
 from generator.club.privacy.unjoined import check_unjoined
 from generator.club.privacy.withholding import withhold
 from generator.config.content import Content
-from generator.model.club import Club, Contest
+from generator.model.club import Club, Contest, players_in
 from generator.model.problems import Problems
 from generator.model.results import GAME_OUTCOMES, Outcome
 
@@ -75,7 +75,7 @@ def assemble(
     events = finish_events(events, contests, former_event_names, announced)
     lists = select_lists(played, content, problems)
     people = _by_first_game(people, played)
-    listed = {p for contest in played if contest.lists for p in contest.players}
+    listed = set(players_in(contest for contest in played if contest.lists))
     initials = content.settings.privacy.names == "initial"
     everyone = [*people, *unmentioned_members(content.roster, people)]
     hide_juniors(everyone, played, content, problems)
@@ -98,5 +98,5 @@ def assemble(
 def _by_first_game(people: Sequence[Person], played: Sequence[Contest]) -> list[Person]:
     """Returns the people in the order of their first games, and then those who have none."""
     by_player = {person.player: person for person in people}
-    active = dict.fromkeys(p for contest in played for p in contest.players)
+    active = players_in(played)
     return [by_player[player] for player in active | dict.fromkeys(by_player)]

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from itertools import groupby
 from typing import cast
 
 from generator.club.batches import Batch
@@ -29,14 +30,16 @@ class Resolver:
         reading = self._batch.reading
         parts: dict[tuple[str, str], EventPart] = {}
         contests = [self._contest(result) for result in reading.results]
-        for result, contest in zip(reading.results, contests, strict=True):
-            if result.event:
-                key = result.origin.path, result.event
+        pairs = zip(reading.results, contests, strict=True)
+        for key, run in groupby(pairs, lambda pair: (pair[0].origin.path, pair[0].event)):
+            if key[1]:
                 part = parts.get(key) or parts.setdefault(key, self._part(*key))
-                part.contests.append(contest)
-                for side, written in zip(contest.sides, result.sides, strict=True):
-                    if side.players not in part.spellings:
-                        part.spellings[side.players] = written.name
+                spellings = part.spellings
+                for result, contest in run:
+                    part.contests.append(contest)
+                    for seat, side in enumerate(contest.sides):
+                        if side.players not in spellings:
+                            spellings[side.players] = result.sides[seat].name
         for chart in reading.start_lists:
             if (key := (chart.origin.path, chart.event)) in parts:
                 parts[key].charts.append(self._section(chart))

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Collection
 
 from generator.club.leagues.recognising import are_team_matches
 from generator.model.club import THIRD_PLACE, Kind, Partners, Section
@@ -99,6 +100,8 @@ def _is_knockout(section: Section, title: str) -> bool:
     if not rounds or section.entries or section.kind is Kind.ALL_PLAY_ALL:
         return False
     order = {name: index for index, name in enumerate(rounds) if left.get(name) != THIRD_PLACE}
+    if _has_far_too_many_losers(section, order):
+        return False
     last: dict[Partners, int] = {}
     leads: Counter[tuple[int, Partners, Partners]] = Counter()
     for contest in section.contests:
@@ -118,6 +121,14 @@ def _is_knockout(section: Section, title: str) -> bool:
     if left or (_CUP.search(title) and len(order) > 1):
         return len(last) > 2 or bool(left)
     return sum(index < len(order) - 1 for index, _ in losers) > 1 and len(last) > 3
+
+
+def _has_far_too_many_losers(section: Section, rounds: Collection[str]) -> bool:
+    """Returns whether single games give far more losers than players, as in most Swisses."""
+    games = [c for c in section.contests if c.round in rounds and len(c.sides) == 2]
+    paired = {(game.round, side.players) for game in games for side in game.sides}
+    decided = sum([game.played and game.sides[0].points != 0.5 for game in games])
+    return len(paired) == 2 * len(games) and decided > 1.5 * len({side for _, side in paired})
 
 
 def _rounds(section: Section) -> list[str]:

@@ -60,7 +60,9 @@ def select_lists(played: Sequence[Contest], content: Content, problems: Problems
 
 def _speed_lists(played: Sequence[Contest]) -> dict[str, ListSettings]:
     """Returns a list for each speed in the personal exports, if they have several."""
-    exported = (c.chess for c in played if any(side.players[0].guest for side in c.sides))
+    exported = (
+        c.chess for c in played if c.chess and any(side.players[0].guest for side in c.sides)
+    )
     speeds = Counter(chess.speed for chess in exported if chess)
     if len(speeds) < 2:
         return {}

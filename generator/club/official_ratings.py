@@ -35,7 +35,7 @@ def add_official_ratings(
         for path in {result.origin.path for result in batch.reading.results}
     }
     is_chess = club.is_chess
-    for contest in club.contests:
+    for contest in {c: None for c in club.contests for side in c.sides if side.rating}:
         federation = federations.get(contest.origin.path, "")
         # In other games, a file's ratings are most likely the club's own earlier ones.
         if is_chess or federation:

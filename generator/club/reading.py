@@ -23,7 +23,11 @@ LEAST_CACHED_BYTES = 500_000
 
 
 def read_files(
-    content: Content, problems: Problems, progress: Progress, output: Path | None = None
+    content: Content,
+    problems: Problems,
+    progress: Progress,
+    output: Path | None = None,
+    processes: int = 1,
 ) -> list[Batch]:
     """Returns a batch for each result file. Only a build, with an `output`, writes the cache."""
     progress.begin("Reading results", len(content.results))
@@ -32,7 +36,7 @@ def read_files(
     for done, file in enumerate(content.results):
         reading = Reading(shown_path(file.path))
         with problems.catching():
-            source = source_of(file, content, read_bytes(file.path, file.within), cache)
+            source = source_of(file, content, read_bytes(file.path, file.within), cache, processes)
             source.progress = partial(progress.reach, done)
             reading = readers.read(source)
             if file.source and file.source.since:
@@ -57,7 +61,7 @@ def _cache(content: Content, output: Path | None) -> Cache | None:
 
 
 def source_of(
-    file: ResultFile, content: Content, data: bytes, cache: Cache | None = None
+    file: ResultFile, content: Content, data: bytes, cache: Cache | None = None, processes: int = 1
 ) -> Source:
     """Returns a file's bytes with its settings, as the readers take them."""
     entry = file.entry
@@ -73,6 +77,7 @@ def source_of(
         entry=_own_entry(file, content),
         opening_plies=content.settings.openings.max_plies,
         cache=cache,
+        processes=processes,
     )
     return Source(shown_path(file.path), data, options)
 

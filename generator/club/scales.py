@@ -12,7 +12,7 @@ from generator.config.content import Content
 from generator.config.paths import shown_path
 from generator.config.result_files import ResultFile
 from generator.config.settings import ListSettings
-from generator.model.club import Club, Contest, Event, Player
+from generator.model.club import Club, Contest, Event, Player, players_in
 from generator.model.problems import Origin, Problems
 from generator.text.slugs import slugify
 
@@ -127,8 +127,7 @@ def _given_ratings(
     content: Content,
 ) -> Iterator[_GivenRating]:
     given: dict[Player, _GivenRating] = {}
-    playing = {side.players for contest in contests for side in contest.sides}
-    listed = {player for side in playing for player in side}
+    listed = players_in(contests) if any(one.member for one in people) else {}
     for person in people:
         if person.member and person.member.start is not None and person.player in listed:
             given[person.player] = _GivenRating(person.member.start, person.member.origin)

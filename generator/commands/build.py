@@ -45,7 +45,7 @@ def build(
     from generator.commands.progress_bar import progress_bar
     from generator.config.club_layout import SITE
     from generator.model.problems import InputError
-    from generator.output.workers import cores
+    from generator.workers import cores
 
     if not paths:
         club = default_club(quiet=quiet)

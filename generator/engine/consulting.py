@@ -10,8 +10,8 @@ from generator.engine.questions import EngineFailure
 from generator.engine.screening import poor_moves_by_engine
 from generator.model.problems import InputError, Origin, input_error
 from generator.model.progress import Progress
-from generator.output.workers import cores
 from generator.report import EngineOpinion, Report
+from generator.workers import cores
 
 MOST_ENGINES = 16
 """Each takes up to 300 MB."""

@@ -1,7 +1,9 @@
 """The club: every file's results as one history, with each person known once."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, fields
 from enum import Enum
+from itertools import chain
 from operator import attrgetter
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -81,6 +83,12 @@ class Contest(Meeting[Player]):
     def of(cls, result: Result, sides: tuple[Side[Player], ...]) -> "Contest":
         """Returns a contest of these sides, with every other field of `Meeting` as in `result`."""
         return cls(sides, *_FIELDS_AFTER_SIDES(result))
+
+
+def players_in(contests: Iterable[Contest]) -> dict[Player, None]:
+    """Returns everyone in the contests, by first appearance."""
+    sides = chain.from_iterable(map(attrgetter("sides"), contests))
+    return dict.fromkeys(chain.from_iterable(map(attrgetter("players"), sides)))
 
 
 class Adjustment(NamedTuple):
@@ -279,8 +287,7 @@ class Event:
     @property
     def players(self) -> set[Player]:
         """Everyone who has a contest in it, played or not."""
-        contests = (contest for section in self.sections for contest in section.contests)
-        return {player for contest in contests for side in contest.sides for player in side.players}
+        return set(players_in(chain(*[section.contests for section in self.sections])))
 
 
 @dataclass(slots=True)

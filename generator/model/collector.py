@@ -19,12 +19,15 @@ def collector_paused() -> Iterator[None]:
 
 @contextmanager
 def older_objects_frozen() -> Iterator[None]:
-    """Hides every existing object from the collector, so that a fork goes on sharing its memory.
+    """Hides every existing object from the collector, whose walk takes time and unshares memory.
 
-    `gc.unfreeze` also releases what a caller has frozen, so the Python API must not use this.
+    It does nothing if a caller has frozen objects, as `gc.unfreeze` would release those too.
     """
-    gc.freeze()
+    is_ours = not gc.get_freeze_count()
+    if is_ours:
+        gc.freeze()
     try:
         yield
     finally:
-        gc.unfreeze()
+        if is_ours:
+            gc.unfreeze()

@@ -1,5 +1,6 @@
 """Collects the files of the next site in a work folder, and refuses two at one address."""
 
+import re
 from pathlib import Path
 
 from generator.model.problems import InputError, Origin, input_error
@@ -13,6 +14,8 @@ from generator.output.ownership import (
     write_manifest,
 )
 from generator.output.stubborn_files import patiently
+
+_NO_ADDRESS = re.compile(r"[\\:\0]|(?:\A|/)\.{0,2}(?:/|\Z)")
 
 
 class Draft:
@@ -40,7 +43,7 @@ class Draft:
 
     def write(self, address: str, data: bytes) -> None:
         """Writes a file at an address such as `players/ann-ash.html`, or raises `InputError`."""
-        if any(char in address for char in "\\:\0") or {"", ".", ".."} & {*address.split("/")}:
+        if _NO_ADDRESS.search(address):
             raise input_error(
                 "bad-address",
                 Origin(str(self._target)),

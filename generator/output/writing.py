@@ -1,8 +1,7 @@
 """Writes a site's files into its draft, in several processes where that pays."""
 
 import gc
-from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -10,16 +9,17 @@ from generator.model.collector import older_objects_frozen
 from generator.model.problems import Origin, Problems
 from generator.model.progress import Progress
 from generator.output.draft import Draft
-from generator.output.workers import Workers, can_fork
 from generator.pages import sitemap
 from generator.pages.site import Phase, Site
 from generator.render.files import Page, Shard, SiteFile
+from generator.report import PlacingsByNumber
+from generator.workers import Workers, can_fork, tickets
 
 PAGES_LIMIT = 1_000_000_000
 """In bytes: the most that GitHub Pages will host."""
 _NEAR_THE_LIMIT = 0.9 * PAGES_LIMIT
 _GAMES_WORTH_A_FORK = 1_000
-_SHARDS = 32
+_SHARDS = 64
 _FILES_PER_COLLECTION = 100
 
 
@@ -27,20 +27,25 @@ class _Written(NamedTuple):
     draft: Draft
     pages: list[str]
     """The addresses of the pages for the sitemap."""
+    placings: PlacingsByNumber
+    """Those that a worker has found for the events' pages, and the players' pages need too."""
 
 
 def write_site(site: Site, draft: Draft, processes: int, progress: Progress) -> None:
     """Writes every file of the site. The bytes are the same however many processes there are."""
     progress.begin("Computing ratings")
     site.report.rate()
-    if processes > 1 and len(site.report.club.contests) >= _GAMES_WORTH_A_FORK and can_fork():
-        with older_objects_frozen():
-            pages = _write_in_parallel(site, draft, processes - 1, progress)
-    else:
-        progress.begin("Computing strengths")
-        site.report.analyse()
-        progress.begin("Writing pages", site.expected_files)
-        pages = _write(site, draft, site.files(), progress).pages
+    is_large = len(site.report.club.contests) >= _GAMES_WORTH_A_FORK
+    with older_objects_frozen():
+        if processes > 1 and is_large and can_fork():
+            pages = []
+            for phase in Phase:
+                pages += _write_phase(site, draft, phase, processes - 1, progress)
+        else:
+            progress.begin("Computing strengths")
+            site.analyse()
+            progress.begin("Writing pages", site.expected_files)
+            pages = _write(site, draft, site.files(), progress)
     _write(site, draft, site.signposts(sorted(pages)), Progress())
 
 
@@ -56,45 +61,49 @@ def warn_of_size(draft: Draft, place: Origin, problems: Problems) -> None:
         )
 
 
-def _write_in_parallel(site: Site, draft: Draft, workers: int, progress: Progress) -> list[str]:
-    """Writes the site with workers, and returns the addresses for the sitemap.
+def _write_phase(
+    site: Site, draft: Draft, phase: Phase, workers: int, progress: Progress
+) -> list[str]:
+    """Writes a phase's files with workers, and returns the addresses for the sitemap.
 
-    Each phase has a pool of its own, forked once the analyses that it needs are done.
+    The workers are forked anew, so that they inherit the analyses that the phase needs.
     """
-    work = partial(_write_shard, site, draft)
-    waiting = deque((Phase.ANALYSED, Shard(number, _SHARDS)) for number in range(_SHARDS))
-    parts: list[_Written] = []
 
-    def write_one() -> None:
-        parts.append(work(waiting.popleft()))
-        progress.reach(_SHARDS - len(waiting))
+    def counted(numbers: Iterator[int]) -> Iterator[int]:
+        for number in numbers:
+            progress.reach(number + _SHARDS * (phase is Phase.ANALYSED))
+            yield number
 
-    with Workers(workers, work) as pool:
-        for number in range(workers):
-            pool.submit((Phase.RATED, Shard(number, workers)))
-        progress.begin("Computing strengths")
-        site.report.analyse()
-        progress.begin("Writing pages", _SHARDS)
-        while waiting and pool.unfinished:
-            write_one()
-        parts += pool.results()
-    with Workers(workers if waiting else 0, work) as pool:
-        while waiting:
-            # A job in reserve for each worker keeps it busy while we write our own.
-            while waiting and pool.unfinished < min(2 * workers, len(waiting) - 1):
-                pool.submit(waiting.pop())
-            write_one()
-        parts += pool.results()
-    for part in parts:
-        draft.merge(part.draft)
-    return [address for part in parts for address in part.pages]
+    with (
+        tickets(_SHARDS) as numbers,
+        Workers(workers, partial(_write_shards, site, draft, numbers)) as pool,
+    ):
+        for _ in range(workers):
+            pool.submit(phase)
+        if phase is Phase.RATED:
+            progress.begin("Computing strengths")
+            site.analyse()
+            progress.begin("Writing pages", 2 * _SHARDS)
+        pages = _write(site, draft, _files_of(site, phase, counted(numbers)), Progress())
+        for part in pool.results():
+            draft.merge(part.draft)
+            site.report.add_placings(part.placings)
+            pages += part.pages
+    return pages
 
 
-def _write_shard(site: Site, draft: Draft, job: tuple[Phase, Shard]) -> _Written:
-    return _write(site, draft.branch(), site.shard(*job), Progress())
+def _write_shards(site: Site, draft: Draft, numbers: Iterator[int], phase: Phase) -> _Written:
+    branch = draft.branch()
+    pages = _write(site, branch, _files_of(site, phase, numbers), Progress())
+    return _Written(branch, pages, site.report.found_placings() if phase is Phase.RATED else {})
 
 
-def _write(site: Site, draft: Draft, files: Iterable[SiteFile], progress: Progress) -> _Written:
+def _files_of(site: Site, phase: Phase, numbers: Iterator[int]) -> Iterator[SiteFile]:
+    for number in numbers:
+        yield from site.shard(phase, Shard(number, _SHARDS))
+
+
+def _write(site: Site, draft: Draft, files: Iterable[SiteFile], progress: Progress) -> list[str]:
     pages = []
     for done, (file, data) in enumerate(site.rendered(files), 1):
         draft.write(file.address, data)
@@ -103,4 +112,4 @@ def _write(site: Site, draft: Draft, files: Iterable[SiteFile], progress: Progre
         progress.reach(done)
         if not done % _FILES_PER_COLLECTION:
             gc.collect(0)  # The collector is paused, and each page leaves cycles behind.
-    return _Written(draft, pages)
+    return pages

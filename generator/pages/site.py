@@ -82,6 +82,11 @@ class Site:
         self._own_pages = OwnPages(report, content, self._linkable_addresses(has_news), problems)
         self.navigation = navigation(report, self._own_pages, content.settings_file, problems)
 
+    def analyse(self) -> None:
+        """Computes what the second phase's pages share, so that processes forked later have it."""
+        self.report.analyse()
+        player_pages.prepare(self.report)
+
     def files(self) -> Iterator[SiteFile]:
         """Yields every file but those that depend on which pages there are."""
         for phase in Phase:

@@ -53,6 +53,8 @@ class ReadOptions:
     """How many half-moves to check of a game that is replayed on its server."""
     cache: Cache | None = None
     """Where checked moves are kept between builds. It never changes what is read."""
+    processes: int = 1
+    """How many may check moves at once."""
 
 
 def _ignore_progress(share: float) -> None:

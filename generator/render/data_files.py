@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import islice
 
 from pydantic_core import to_json
@@ -18,7 +19,7 @@ _NUMBERS = {int, float, type(None)}
 
 def csv_text(export: Export) -> str:
     """Returns the export as CSV, with a quote before any text that would run as a formula."""
-    lines = [",".join(map(_cell, export.header))]
+    lines = [",".join(map(_text_cell, export.header))]
     rows = iter(export.rows)
     while batch := list(islice(rows, _ROWS_AT_ONCE)):
         lines += map(",".join, zip(*map(_column_cells, zip(*batch, strict=True)), strict=True))
@@ -31,7 +32,7 @@ def _column_cells(values: Sequence[object]) -> Iterable[str]:
     if kinds <= _NUMBERS:
         return to_json(values).decode()[1:-1].replace("null", "").split(",")
     if kinds == {str}:
-        return map({value: _cell(value) for value in set(values)}.__getitem__, values)
+        return map(_text_cell, values)
     return map(_cell, values)
 
 
@@ -45,6 +46,9 @@ def _cell(value: object) -> str:
     text = io.StringIO()
     csv.writer(text, lineterminator="", quoting=csv.QUOTE_ALL).writerow([cell])
     return text.getvalue()
+
+
+_text_cell = lru_cache(maxsize=1 << 16)(_cell)
 
 
 def json_text(value: object) -> str:

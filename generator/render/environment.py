@@ -1,7 +1,6 @@
 """Sets up Jinja, with the club's templates taking precedence over the built-in ones."""
 
-import re
-from collections.abc import Callable, Mapping, MutableMapping
+from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any
 
@@ -10,12 +9,12 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from generator.config.theme import Override
 from generator.model import addresses
+from generator.render.quick_jinja import QuickEnvironment
 from generator.render.resources import TEMPLATES
 
 BUILT_IN = "clubrank/"
 """A prefix to a template's name that picks the built-in one, even if the club has its own."""
 _FOLDERS = ("pages/", "parts/", "macros/", "layout.html")
-_CONSTANT_T_CALL = re.compile(r"""(?<![\w.])t\((["'][\w.]+["'])\)""")
 _TRUSTED_PACKAGES = {"generator", "jinja2", "markupsafe"}
 _PLAIN_DATA = {str, int, float, tuple, list, dict, set, frozenset, range}
 
@@ -38,18 +37,6 @@ class _Loader(jinja2.FileSystemLoader):
     def list_templates(self) -> list[str]:
         """Returns the names of the built-in templates."""
         return [name for name in super().list_templates() if name.startswith(_FOLDERS)]
-
-
-class _BuiltInEnvironment(jinja2.Environment):
-    """Renders the built-in templates, with two shortcuts that take a third off a page's time."""
-
-    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        """Returns a plain dict, as Jinja's ChainMap is slow to copy for every page."""
-        return {**self.globals, **(d or {})}
-
-    def preprocess(self, source: str, name: str | None = None, filename: str | None = None) -> str:
-        """Rewrites `t("key")` as `"key"|t`, which Jinja evaluates once, not on every page."""
-        return _CONSTANT_T_CALL.sub(r"(\1|t)", super().preprocess(source, name, filename))
 
 
 class Sandbox(ImmutableSandboxedEnvironment):
@@ -77,7 +64,7 @@ class _OverriddenEnvironment(Sandbox):
 
 def environment(overrides: Mapping[str, Override]) -> jinja2.Environment:
     """Returns the Jinja environment. Only a club with its own templates gets the slower sandbox."""
-    jinja = (_OverriddenEnvironment if overrides else _BuiltInEnvironment)(
+    jinja = (_OverriddenEnvironment if overrides else QuickEnvironment)(
         loader=_Loader(overrides),
         autoescape=True,
         undefined=jinja2.StrictUndefined,

@@ -9,11 +9,11 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from urllib.parse import quote
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from generator.list_report import ListReport, PartReport
 from generator.model import addresses
-from generator.model.club import Event, Player
+from generator.model.club import Event, Partners, Player
 from generator.model.sides import PARTNERS
 
 ROOT = "\0"
@@ -41,15 +41,16 @@ class Links:
     """Makes and caches the links to players and events. Templates use it as the `link` filter."""
 
     def __init__(self) -> None:
-        self._cache: dict[Player | Event, Markup] = {}
+        self._cache: dict[Player | Event | Partners, Markup] = {}
 
     def __call__(self, target: Player | Event | Iterable[Player]) -> Markup:
         """Returns the name of a player, partners or an event as HTML, linked if it has a page."""
-        if not isinstance(target, Player | Event):
-            return Markup(PARTNERS.join(map(self, target)))
-        if target not in self._cache:
-            self._cache[target] = self._link(target)
-        return self._cache[target]
+        key = target if isinstance(target, (Player, Event)) else tuple(target)
+        if key not in self._cache:
+            self._cache[key] = (
+                Markup(PARTNERS.join(map(self, key))) if isinstance(key, tuple) else self._link(key)
+            )
+        return self._cache[key]
 
     @staticmethod
     def _link(target: Player | Event) -> Markup:
@@ -58,7 +59,7 @@ class Links:
         address = (
             addresses.player(target) if isinstance(target, Player) else addresses.event(target)
         )
-        return Markup('<a href="{}">{}</a>').format(url(address), target.name)
+        return Markup(f'<a href="{escape(url(address))}">{escape(target.name)}</a>')
 
 
 class ListLinks:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from urllib.parse import urlsplit
 
 from markupsafe import Markup
@@ -55,6 +55,7 @@ class Renderer:
             inline_script=not_found.inline_script,
             accent=self._accent.club,
             once=cache(self._render_part),
+            repeated=cache(lambda macro, *values: macro(*values)),
             lists=report.lists,
             shown_lists=report.shown_lists,
             is_chess=report.is_chess,
@@ -62,7 +63,7 @@ class Renderer:
         )
         self._jinja.filters.update(
             t=words,
-            url=links.url,
+            url=lru_cache(maxsize=1 << 10)(links.url),
             link=links.Links(),
             in_list=lambda html, one: Markup(self._links_to_lists(html, one)),
             title_of=self._title_of,
@@ -70,11 +71,11 @@ class Renderer:
             side_name=side_name,
             official_title=self._official_title,
             trend=trend,
-            count=words.count,
-            num=words.num,
+            count=cache(words.count),
+            num=lru_cache(maxsize=1 << 13)(words.num),
             signed=words.signed,
             percent=words.percent,
-            points=words.points,
+            points=cache(words.points),
             day=words.day,
         )
 

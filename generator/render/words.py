@@ -8,12 +8,14 @@ What a language lacks is taken from English. js/core/words.js must write the sam
 import re
 import tomllib
 from collections.abc import Iterator
+from functools import cache
 from typing import Any
 
 from markupsafe import Markup, escape
 
 from generator.model.dates import Date
 from generator.model.seasons import Span
+from generator.render.quick_jinja import as_markup, escaped
 from generator.render.resources import TEMPLATES
 
 CatalogueEntry = str | dict[str, str]
@@ -78,7 +80,7 @@ class Words:
         )
         self._singular_below_two = language in _SINGULAR_BELOW_TWO
         self._grouped_from = _GROUPED_FROM.get(language, 1000)
-        self._escaped: dict[str, Markup] = {}
+        self._escaped = cache(lambda key, n=None: escape(self.text(key, n)))
         self._days: dict[Date, str] = {}
         self._decimal_mark = self.text("format.decimal_mark")
         self._thousands_mark = self.text("format.thousands_mark")
@@ -96,17 +98,15 @@ class Words:
     def __call__(self, key: str, **values: object) -> Markup:
         """Returns an entry as HTML, filled with `values`. Those that aren't markup are escaped."""
         if not values:
-            if key not in self._escaped:
-                self._escaped[key] = escape(self.text(key))
-            return self._escaped[key]
+            return self._escaped(key)
         n = values.get("n")
         if isinstance(n, int):
             values["n"] = self.count(n)
         elif isinstance(n, float):
             values["n"] = self.points(n)
         # Several times quicker than Markup.format.
-        escaped = {name: escape(value) for name, value in values.items()}
-        return Markup(str.format(escape(self.text(key, n)), **escaped))
+        filling = {name: escaped(value) for name, value in values.items()}
+        return as_markup(str.format_map(self._escaped(key, n), filling))
 
     @property
     def for_scripts(self) -> dict[str, CatalogueEntry]:

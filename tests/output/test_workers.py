@@ -5,9 +5,10 @@ import threading
 
 import pytest
 
+from generator import workers
 from generator.building import build
 from generator.model.problems import InputError
-from generator.output import workers, writing
+from generator.output import writing
 from generator.output.swap import replacing_site
 from generator.report import Report
 from tests.safety.support import games, snapshot
@@ -72,18 +73,23 @@ def forks(monkeypatch):
 def test_any_number_of_processes_give_the_same_bytes(tmp_path, alone, forks, processes):
     build([write_files(tmp_path / "content", CLUB)], tmp_path / "site", processes=processes)
     assert snapshot(tmp_path / "site") == alone
-    # A pool for each phase, unless the first outlasts the second.
-    assert len(forks) in (processes - 1, 2 * (processes - 1))
+    assert len(forks) == 2 * (processes - 1)
 
 
 @needs_fork
-def test_the_second_phase_is_shared_once_the_first_is_done(tmp_path, monkeypatch, alone, forks):
-    monkeypatch.setattr(Report, "analyse", lambda _: pools[0].results())
-    pools, enter = [], workers.Workers.__enter__
+def test_placings_that_a_worker_found_are_not_computed_again(tmp_path, monkeypatch, alone):
+    def analyse_last(report):
+        list(pools[0].results())
+        analyse(report)
+
+    pools, enter, analyse, computed = [], workers.Workers.__enter__, Report.analyse, []
+    standings = Report.standings
     monkeypatch.setattr(workers.Workers, "__enter__", lambda one: pools.append(one) or enter(one))
-    build([write_files(tmp_path / "content", CLUB)], tmp_path / "site", processes=2)
-    assert (snapshot(tmp_path / "site"), len(forks)) == (alone, 2)
-    assert pools[1].results()
+    monkeypatch.setattr(Report, "analyse", analyse_last)
+    monkeypatch.setattr(Report, "standings", lambda *one: computed.append(one) or standings(*one))
+    found = build([write_files(tmp_path / "content", CLUB)], tmp_path / "site", processes=2)
+    assert (snapshot(tmp_path / "site"), computed) == (alone, [])
+    assert found.report.found_placings()
 
 
 def test_where_a_fork_is_unsafe_one_process_builds_it_all(tmp_path, monkeypatch, alone, forks):
@@ -107,7 +113,7 @@ def test_a_workers_error_is_told_with_its_line(refusal):
 
 
 def only_in_a_worker(fault):
-    parent, write = os.getpid(), writing._write_shard
+    parent, write = os.getpid(), writing._write_shards
     return lambda *job: write(*job) if os.getpid() == parent else fault()
 
 
@@ -118,7 +124,7 @@ def run_out_of_memory(*_):
 @needs_fork
 @pytest.mark.parametrize("death", [lambda *_: os.kill(os.getpid(), 9), run_out_of_memory])
 def test_a_workers_death_is_told(refusal, monkeypatch, capfd, death):
-    monkeypatch.setattr(writing, "_write_shard", only_in_a_worker(death))
+    monkeypatch.setattr(writing, "_write_shards", only_in_a_worker(death))
     assert "ended before its work was done" in refusal({}, processes=2).message
     assert not capfd.readouterr().err
 
@@ -128,7 +134,7 @@ def test_a_worker_that_dies_starting_is_not_waited_for(monkeypatch):
     monkeypatch.setattr(workers, "_start_worker", lambda _: os._exit(1))
     with pytest.raises(InputError, match="ended before"), workers.Workers(1, len) as running:
         running.submit(bytes(5_000_000))
-        running.results()
+        list(running.results())
 
 
 def test_a_static_file_cannot_take_a_pages_address(refusal):

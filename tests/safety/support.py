@@ -11,9 +11,9 @@ from pathlib import Path
 PROJECT = Path(__file__).resolve().parents[2]
 # Small clubs then get workers too, and any computer has three cores.
 WITH_WORKERS = """
-import generator.output.workers, generator.output.writing
+import generator.workers, generator.output.writing
 generator.output.writing._GAMES_WORTH_A_FORK = 0
-generator.output.workers.cores = lambda: 3
+generator.workers.cores = lambda: 3
 """
 WITHOUT_FORK = WITH_WORKERS + "generator.output.writing.can_fork = lambda: False\n"
 

@@ -98,15 +98,16 @@ def _fill_cells(competitors: list[Competitor], section: Section) -> None:
         if competitor.entry and by_side[competitor.players] is not competitor
     }
     for contest in section.contests:
-        met = [by_side[side.players] for side in contest.sides]
+        sides = contest.sides
+        met = [by_side[side.players] for side in sides]
         if re_entries:
-            numbered = zip(met, [side.start_number for side in contest.sides], strict=True)
+            numbered = zip(met, [side.start_number for side in sides], strict=True)
             met = [
                 re_entries.get((competitor.players, start_number), competitor)
                 for competitor, start_number in numbered
             ]
         opponents = met[::-1] if len(met) == 2 else [None] * len(met)
-        for index, side in enumerate(contest.sides):
+        for index, side in enumerate(sides):
             competitor = met[index]
             competitor.cells.append((contest, index, opponents[index], side.points))
             if side.rating is not None and competitor.rating is None and not competitor.entry:

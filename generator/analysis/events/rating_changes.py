@@ -21,12 +21,13 @@ def showings(table: RatingTable, contests: Iterable[Contest]) -> dict[Player, Sh
     """Returns each player's change and performance in those of the contests that the list rates."""
     rows, members = table.rows_in(contests), table.contests.members
     players, group, counts = np.unique(table.player[rows], return_inverse=True, return_counts=True)
-    columns = table.change[rows], table.against[rows], table.contests.points[table.side[rows]]
-    # Noise mustn't decide how a mean of exactly a half is rounded.
-    sums = (np.bincount(group, column).round(9).tolist() for column in columns)
+    points = table.contests.points[table.side[rows]]
+    changes, ratings, scored = (
+        np.bincount(group, own) for own in (table.change[rows], table.against[rows], points)
+    )
+    # Noise mustn't decide how a mean rating of exactly a half is rounded.
+    columns = players, changes, counts, ratings.round(9), scored
     return {
-        members[player]: Showing(change, performance_rating(games, ratings, points))
-        for player, games, change, ratings, points in zip(
-            players.tolist(), counts.tolist(), *sums, strict=True
-        )
+        members[player]: Showing(change, performance_rating(*record))
+        for player, change, *record in zip(*(column.tolist() for column in columns), strict=True)
     }

@@ -1,7 +1,7 @@
 """Sums up a player's games in one list: tallies by kind, streaks and best results."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from functools import cached_property
 from itertools import compress
 from typing import NamedTuple, TypeVar
@@ -69,7 +69,8 @@ class Story:
         self._table, self._rows = table, rows = history.table, history.rows
         self.results, self.colours = table.result[rows], table.colour[rows]
         self.opponents, self.against = table.opponents[rows], table.against[rows]
-        self.places: list[int] = table.contests.place[table.side[rows]].tolist()
+        self._places = table.contests.place[table.side[rows]]
+        self.places: list[int] = self._places.tolist()
         self.has_fields = () in self.opponents
         self.all_duels = bool(table.contests.is_duel[table.contest_index[rows]].all())
 
@@ -88,16 +89,16 @@ class Story:
         """Returns the tally of the games at these indices."""
         return _counted(bytes([self.results[n] for n in games]), [self.places[n] for n in games])
 
-    def tallies(self, keys: Iterable[Key]) -> dict[Key, Tally]:
+    def tallies(self, keys: Sequence[Key]) -> dict[Key, Tally]:
         """Returns a tally for each distinct key, in order of first use, given a key per game."""
-        counts: dict[Key, list[int]] = {}
-        for (key, result, place), n in Counter(
-            zip(keys, self.results, self.places, strict=True)
-        ).items():
-            sums = counts.setdefault(key, [0, 0, 0, 0])
-            sums[WIN - result] += n
-            sums[3] += n * place
-        return {key: Tally(*sums) for key, sums in counts.items()}
+        index = {key: number for number, key in enumerate(dict.fromkeys(keys))}
+        groups = np.fromiter(map(index.__getitem__, keys), np.intp, len(keys))
+        results = np.frombuffer(self.results, np.uint8)
+        counts = np.bincount(3 * groups + WIN - results, minlength=3 * len(index)).tolist()
+        places = np.bincount(groups, self._places).astype(int).tolist()
+        return dict(
+            zip(index, map(Tally, counts[::3], counts[1::3], counts[2::3], places), strict=True)
+        )
 
     @property
     def total(self) -> Tally:
@@ -113,12 +114,12 @@ class Story:
 
     def by_colour(self) -> dict[str, Tally]:
         """Returns the tallies with `white` and with `black`, where there are such games."""
-        found = self.tallies(self.colours)
+        found = self.tallies(self.colours) if self.colours.strip("-") else {}
         return {name: found[name[0]] for name in ("white", "black") if name[0] in found}
 
     def by_season(self, season_of: Mapping[str, str]) -> dict[str, Tally]:
         """Returns each season's tally, the latest first. `season_of` names each date's, if any."""
-        found = self.tallies(map(season_of.__getitem__, self._table.played[self._rows]))
+        found = self.tallies(list(map(season_of.__getitem__, self._table.played[self._rows])))
         return {name: found[name] for name in reversed(found) if name}
 
     def by_game_title(self) -> dict[str, Tally]:
@@ -163,7 +164,9 @@ class Story:
         if not self.all_duels:
             games = zip(met, self.games, strict=True)
             met = [side if contest.is_duel else () for side, (contest, _) in games]
-        most = [side for side, n in Counter(met).most_common(count + 1) if side and n > 1][:count]
+        counts = Counter(met)
+        repeated = [side for side, games in counts.items() if games > 1 and side]
+        most = sorted(repeated, key=counts.__getitem__, reverse=True)[:count]
         meetings: dict[Partners, list[int]] = {side: [] for side in most}
         for number in compress(range(len(met)), map(meetings.__contains__, met)):
             meetings[met[number]].append(number)

@@ -104,7 +104,7 @@ class Ledger:
             histories={},
             player=self._player[rows],
             side=side,
-            date=taken(self.contests.column("date"), rated_with),
+            date=taken(self.contests.date, rated_with),
             # Zeros that nothing has written to take no memory.
             **{name: own[rows] if own.any() else own for name, own in self._figures.items()},
         )
@@ -136,7 +136,7 @@ class Ledger:
                 begin_seasons(waiting[0].date)
                 self._adjust(numbers[waiting[0].player], waiting.popleft())
 
-        for date in taken(self.contests.column("date"), np.cumsum(self._lengths) - 1):
+        for date in taken(self.contests.date, np.cumsum(self._lengths) - 1):
             if seasons or waiting:
                 adjust_before(whole_date(date))
                 begin_seasons(whole_date(date))

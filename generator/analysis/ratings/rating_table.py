@@ -85,7 +85,7 @@ class RatingTable:
     @cached_property
     def played(self) -> list[Date]:
         """The contest's own date."""
-        return taken(self.contests.column("date"), self.contest_index)
+        return taken(self.contests.date, self.contest_index)
 
     @cached_property
     def event(self) -> list[Event | None]:
@@ -116,7 +116,7 @@ class RatingTable:
     @cached_property
     def opponents(self) -> list[Partners]:
         """The other side, or nobody in a contest of more than two."""
-        return taken([*self.contests.side_column("players"), ()], self.contests.rival[self.side])
+        return taken([*self.contests.partners, ()], self.contests.rival[self.side])
 
     @cached_property
     def against(self) -> Floats:

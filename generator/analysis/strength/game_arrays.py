@@ -188,7 +188,7 @@ def _pairs(side_count: Ints) -> tuple[Ints, Ints]:
 
 def _days(table: ContestTable, player: Ints, contest: Ints) -> Ints:
     """Returns each appearance's day, from 0. Undated results come before the first dated one."""
-    days = [day_number(date) if date else 0 for date in table.column("date")]
+    days = [day_number(date) if date else 0 for date in table.date]
     day = np.array(days, dtype=np.intp)[contest]
     undated = day == 0
     if undated.any():

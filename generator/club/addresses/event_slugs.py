@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import chain, groupby
 
 from generator.club.addresses.claims import MOST_RIVALS, Claim, Claimant, settle
@@ -105,9 +106,10 @@ def _may_have_been_two(days: Sequence[Date]) -> bool:
 
 def _results_digest(contests: Sequence[Contest]) -> str:
     """Returns a hash of a file's results. Names, the file's too, may be withheld and stay out."""
-    rows = (
-        f"{contest.round} {side.place} {side.points}"
-        for contest in contests
-        for side in contest.sides
-    )
+    rows = [_row(game.round, side.place, side.points) for game in contests for side in game.sides]
     return digest("\n".join(rows))
+
+
+@lru_cache(maxsize=1 << 10, typed=True)
+def _row(round_name: str, place: int, points: float) -> str:
+    return f"{round_name} {place} {points}"

@@ -1,12 +1,11 @@
 """Finds the days that could have been a player's or an event's first, had fewer results come in."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache
 from operator import attrgetter
 
 from generator.model.club import Contest, Player
-from generator.model.dates import Date
+from generator.model.dates import FOR_GOOD, Date
 from generator.text.slugs import digest
 
 DAYS_KEPT = 3
@@ -42,14 +41,21 @@ def first_game_marks(contests: Sequence[Contest]) -> dict[Player, list[str]]:
     marks: dict[Player, list[str]] = {}
     hashed = cache(digest)
     for in_file in by_file(contests):
-        named: Counter[Date] = Counter()
+        named: dict[Date, int] = {}
         places: dict[Player, dict[Date, str]] = {}
+        settled_from: dict[Player, Date] = {}  # No day from this one on can count any more.
         for contest in in_file:
-            event = hashed(contest.event.name.casefold() if contest.event else "")
-            for player in contest.players:
-                named[contest.date] += 1
-                mark = f"{contest.date} {named[contest.date]} {event}"
-                places.setdefault(player, {}).setdefault(contest.date, mark)
+            day, place = contest.date, named.get(contest.date, 0)
+            for side in contest.sides:
+                for player in side.players:
+                    place += 1
+                    if day < settled_from.get(player, FOR_GOOD):
+                        event = hashed(contest.event.name.casefold() if contest.event else "")
+                        own = places.setdefault(player, {})
+                        own.setdefault(day, f"{day} {place} {event}")
+                        if len(own) >= DAYS_KEPT:
+                            settled_from[player] = day if player in settled_from else min(own)
+            named[day] = place
         for player, by_day in places.items():
             marks.setdefault(player, []).extend(by_day[day] for day in first_days(by_day))
     return {player: sorted(set(own)) for player, own in marks.items()}

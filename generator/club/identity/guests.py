@@ -2,13 +2,13 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import cache, partial
 
 from generator.club.batches import Batch
 from generator.club.server_files import server_file
 from generator.model.club import Contest
 from generator.model.problems import Origin, Problems
-from generator.model.results import Entrant
-from generator.model.sides import Side
+from generator.text.entrants import Entrants
 from generator.text.spellings import name_key
 from generator.text.suggestions import nearest
 
@@ -32,9 +32,9 @@ def mark_guests(batches: Sequence[Batch], problems: Problems) -> None:
             owners = {name_key(fetched.owner)}
         elif fetched.team:
             owners = _team_in_battle(batch, fetched.team)
-        if owners:
-            for result in batch.reading.results:
-                result.sides = tuple(_with_guests(side, owners) for side in result.sides)
+        marked = cache(partial(_with_guests, owners))
+        for result in batch.reading.results if owners else ():
+            result.sides = tuple([side.with_players(marked(side.players)) for side in result.sides])
 
 
 def mark_owners(played: Sequence[Contest]) -> None:
@@ -46,9 +46,8 @@ def mark_owners(played: Sequence[Contest]) -> None:
                 (second if first.guest else first).owner = True
 
 
-def _with_guests(side: Side[Entrant], owners: set[str]) -> Side[Entrant]:
-    marked = [e if name_key(e.name) in owners else e._replace(guest=True) for e in side.players]
-    return side.with_players(tuple(marked))
+def _with_guests(owners: set[str], side: Entrants) -> Entrants:
+    return tuple(e if name_key(e.name) in owners else e._replace(guest=True) for e in side)
 
 
 def _appearances(batch: Batch) -> Counter[str]:

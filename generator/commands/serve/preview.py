@@ -13,7 +13,7 @@ from generator.config.own_files import CONTENT_FOLDERS, own_path
 from generator.config.paths import files_under, is_clutter
 from generator.model.progress import Progress
 from generator.output.stubborn_files import discard
-from generator.output.workers import cores
+from generator.workers import cores
 
 Listing = dict[Path, tuple[int, int]]
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
@@ -152,7 +153,7 @@ def paginate(event: Event, views: list[SectionView], address: str) -> list[Table
             page.blocks.append(Block(view, range(0), view.games[rows.start : rows.stop]))
     tables = [view.standings.table for view in views]
     corrected = [c for t in tables if t.corrected for c in t.section.contests if c.correction]
-    for page, rows in paginator.place([_game_size(c) for c in corrected], 0):
+    for page, rows in paginator.place(_game_sizes(corrected), 0):
         page.corrected = corrected[rows.start : rows.stop]
     table_pages = list(paged(paginator.pages, address, 1))
     for table_page in table_pages:
@@ -207,9 +208,8 @@ def _heading_size(view: SectionView) -> int:
     waiting = sum(
         _GAME + sum(map(_link_size, game.sides)) for game in section.to_play[:MOST_TO_PLAY]
     )
-    bracket = (
-        sum(map(_game_size, section.contests[-_MOST_TIES:])) * 2 * (section.kind is Kind.KNOCKOUT)
-    )
+    ties = section.contests[-_MOST_TIES:] if section.kind is Kind.KNOCKOUT else []
+    bracket = 2 * sum(_game_sizes(ties))
     return _HEADING + _COLUMN * (opponents + len(view.rounds)) + waiting + bracket
 
 
@@ -236,17 +236,20 @@ def _row_sizes(view: SectionView, mark_size: int) -> list[int]:
 def _game_sizes(contests: Sequence[Contest]) -> list[int]:
     """Returns the most bytes that each takes, with the heading of a round or day that it begins."""
     sizes, before = [], ("", "")
+    link_size = cache(_link_size)
     for contest in contests:
-        is_first = before != (before := (contest.round, contest.date))
-        sizes.append(_game_size(contest) + is_first * (2 * _GAME + len(contest.round.encode())))
+        sides = contest.sides
+        size = _GAME + _SET * len(sides[0].sets) + _SIDE * len(sides) * (1 + (len(sides) > 2))
+        for side in sides:
+            size += link_size(side.players)
+        if contest.chess:
+            size += _REPLAY
+        if text := contest.game_title + (contest.correction.note if contest.correction else ""):
+            size += 2 * len(text.encode())
+        if before != (before := (contest.round, contest.date)):
+            size += 2 * _GAME + len(contest.round.encode())
+        sizes.append(size)
     return sizes
-
-
-def _game_size(contest: Contest) -> int:
-    text = contest.game_title + (contest.correction.note if contest.correction else "")
-    fixed = _GAME + _REPLAY * bool(contest.chess) + _SET * len(contest.sides[0].sets)
-    fixed += _SIDE * len(contest.sides) * (len(contest.sides) > 2)
-    return fixed + 2 * len(text.encode()) + sum([_SIDE + _link_size(s) for s in contest.lineup])
 
 
 def _quoted_length(slug: str) -> int:

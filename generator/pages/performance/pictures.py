@@ -1,9 +1,10 @@
 """The geometry of the performance charts. Populations are evenly spaced from left to right."""
 
 import math
+from bisect import bisect_left
 from collections.abc import Sequence
 from functools import cache
-from itertools import pairwise
+from operator import sub
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -84,7 +85,7 @@ def grade_sparkline(row: PlayerGrades, most_points: int, columns: int = 0) -> Ma
         return Markup()
     kept = _spread(len(trajectory), most_points)
     grades = [trajectory[index] for index in kept]
-    member, anchored = _paths(grades, sum(index < len(row.grades) for index in kept))
+    member, anchored = _paths(grades, bisect_left(kept, len(row.grades)))
     low, high, width = min(grades), max(grades), len(grades) - 1
     span = max(high - low, SMALLEST_SPAN)
     margin = width / (columns - 1) / 2 if columns else 0
@@ -101,9 +102,14 @@ def _spread(count: int, most: int) -> list[int]:
     return even_spread(list(range(count)), most)
 
 
+@cache
+def _step(fall: int) -> str:
+    return f" 1{fall:+}".replace("+", " ")
+
+
 def _paths(grades: Sequence[int], members: int) -> tuple[str, str]:
     """Returns the SVG paths as a member and afterwards. x is the index and y minus the grade."""
-    steps = [f" 1{before - after:+}".replace("+", " ") for before, after in pairwise(grades)]
+    steps = list(map(_step, map(sub, grades, grades[1:])))
     last = members - 1
     # A path of no length shows as a dot.
     member = f"m0 {-grades[0]}{''.join(steps[:last]) or 'h0'}"

@@ -4,7 +4,7 @@ They are most of a large group's pages, so they are built here instead of by Jin
 the optional end tags.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 
 from markupsafe import Markup, escape
@@ -71,6 +71,12 @@ class PerformanceRows:
             f"{grade_sparkline(row, SPARKLINE_POINTS)}<th>{top}{self._cells(row.anchored)}"
             f"<tr><th>{bottom}{self._cells(row.grades)}</tbody>"
             for row in map(table.of, positions)
+        )
+
+    def columns(self, numbers: Sequence[int], indexes: Iterable[int]) -> Markup:
+        """Returns a cell for the number at each index, and an empty one beyond the last."""
+        return Markup(
+            "".join([self._cell(numbers[n]) if n < len(numbers) else "<td>" for n in indexes])
         )
 
     def _cells(self, numbers: Iterable[int]) -> str:

@@ -107,9 +107,10 @@ class Competing:
         reached = section.last_rounds() if section.kind is Kind.KNOCKOUT else {}
         first = self._report.first_placed(event, section) if reached and section.finished else []
         key = "placed.final" if section.finished or not event.running else "placed.so_far"
+        ordinals = {n: ordinal(words, n, is_shared=count > 1) for n, count in sharing.items()}
+        texts = {n: words.text(key).format(place=ordinals[n], field=len(placings)) for n in sharing}
         for placing in placings:
-            place = ordinal(words, placing.place, is_shared=sharing[placing.place] > 1)
-            text = words.text(key).format(place=place, field=len(placings))
+            place, text = ordinals[placing.place], texts[placing.place]
             if last_round := reached.get(placing.players):
                 if any(winner.players == placing.players for winner in first):
                     text = words.text("event.winner", 1)

@@ -40,6 +40,15 @@ def _sources(report: Report) -> dict[ListReport, Sources]:
     return {rating_list: Sources(rating_list) for rating_list in report.lists}
 
 
+def prepare(report: Report) -> None:
+    """Computes what all the players' pages share."""
+    for compute in (_listed_players, _performance_summaries, _sources):
+        report.once(compute)
+    for table in (rating_list.ratings for rating_list in report.lists):
+        _ = table.result, table.colour, table.opponents, table.against, table.seat
+        _ = table.played, table.event, table.game_title
+
+
 def files(report: Report, shard: Shard = WHOLE) -> Iterator[SiteFile]:
     """Yields the shard's pages of the list of players, and its players' pages and scripts."""
     rows, performance = report.once(_listed_players), report.once(_performance_summaries)

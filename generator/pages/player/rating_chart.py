@@ -3,6 +3,7 @@
 import datetime
 import math
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 from generator.model.dates import day_number
@@ -37,7 +38,7 @@ class Chart(NamedTuple):
     last: tuple[float, float]
     """The position of the latest rating, in percent."""
     x_ticks: list[Tick]
-    y_ticks: list[Tick]
+    y_ticks: tuple[Tick, ...]
 
 
 def _thinned(points: Line) -> Line:
@@ -68,6 +69,7 @@ class RatingChart:
 
     def __init__(self, words: Words) -> None:
         self._words = words
+        self._y_ticks = cache(self._level_ticks)
 
     def __call__(self, career: Career) -> Chart:
         """Returns a chart with a point a day, or a point a game if dates are missing or equal."""
@@ -126,7 +128,7 @@ class RatingChart:
 
         def svg_points(line: Line) -> str:
             return " ".join(
-                [f"{(x - left) * x_scale:.0f},{(top - y) * y_scale:.0f}" for x, y in line]
+                [f"{round((x - left) * x_scale)},{round((top - y) * y_scale)}" for x, y in line]
             )
 
         return Chart(
@@ -135,8 +137,12 @@ class RatingChart:
             svg_points(official),
             (100, round((top - points[-1][1]) / height * 100, 1)),
             [Tick(round((at - left) / width * 100), label) for at, label in x_ticks],
-            [Tick(round((top - y) / height * 100, 1), self._words.num(y)) for y in levels],
+            self._y_ticks(*levels),
         )
+
+    def _level_ticks(self, *levels: float) -> tuple[Tick, ...]:
+        top, height = levels[-1], levels[-1] - levels[0]
+        return tuple(Tick(round((top - y) / height * 100, 1), self._words.num(y)) for y in levels)
 
     def _game_ticks(self, games: int) -> list[Tick]:
         numbers = round_ticks(0, max(games, 5))

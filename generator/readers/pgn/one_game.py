@@ -1,8 +1,7 @@
 """Turns one game's text into a result, with its moves checked and its faults reported."""
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from generator.model.problems import Problems
 from generator.model.results import EVALUATED_PLIES, ChessGame, Outcome, Result
@@ -10,10 +9,9 @@ from generator.model.teams import Board
 from generator.model.terminations import Termination
 from generator.readers.pairings import make_bye, pairing
 from generator.readers.pgn import servers, tags
-from generator.readers.pgn.checking import CHESS960, ORDINARY, STANDARD, CheckedOpenings
+from generator.readers.pgn.checking import CHESS960, ORDINARY, STANDARD
 from generator.readers.pgn.main_lines import MainLine, MainLineInput
 from generator.readers.pgn.movetext import DOUBLE_FORFEIT, locate
-from generator.readers.pgn.runs import main_lines
 from generator.readers.pgn.servers import ServerAndUrl
 from generator.readers.pgn.splitting import GameText
 from generator.readers.source import Source
@@ -69,31 +67,18 @@ class GameReader:
     problems: Problems
     check_everything: bool
     """Also check the moves that aren't kept: those after the opening of a game with a URL."""
-    openings: CheckedOpenings = field(default_factory=CheckedOpenings)
 
     @property
     def opening_plies(self) -> int:
         """How many half-moves are kept of a game that is replayed on its server."""
         return max(self.source.options.opening_plies, EVALUATED_PLIES)
 
-    def with_moves(
-        self, run: Sequence[GameText]
-    ) -> Iterator[tuple[GameText, MainLine, ServerAndUrl]]:
-        """Returns each game of a run with its checked main line, and its server and URL."""
-        options = self.source.options
-        plies = None if self.check_everything else self.opening_plies
-        addresses = [servers.server_and_url(game.tags) for game in run]
-        written: list[MainLineInput] = [
-            (
-                game.body,
-                tags.start(game.tags),
-                # The Result tag tells a closing `0-0` from castling.
-                parse_result(game.tags.get("Result", "")) == _BOTH_ABSENT,
-                plies if url else None,
-            )
-            for game, (_, url) in zip(run, addresses, strict=True)
-        ]
-        return zip(run, main_lines(written, self.openings, options.cache), addresses, strict=True)
+    def main_line_input(self, game: GameText, address: ServerAndUrl) -> MainLineInput:
+        """Returns what a game's main line is checked from."""
+        # The Result tag tells a closing `0-0` from castling.
+        double_forfeit = parse_result(game.tags.get("Result", "")) == _BOTH_ABSENT
+        plies = self.opening_plies if address[1] and not self.check_everything else None
+        return game.body, tags.start(game.tags), double_forfeit, plies
 
     def read(self, game: GameText, line: MainLine, address: ServerAndUrl) -> Result | None:
         """Returns the undated result, or None with a warning if it lacks players or a result."""

@@ -1,4 +1,4 @@
-"""Groups games into runs, and caches each run's checked main lines for the next build.
+"""Checks games' main lines in runs, which processes share and the cache keeps for the next build.
 
 A run's key is a hash of its movetext, and a hash of a game, not a count, decides where it ends. So
 adding, changing or removing a game anywhere in a file invalidates only its own run.
@@ -9,7 +9,7 @@ import json
 import sys
 from array import array
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from functools import cache
 from itertools import chain, count
 from pathlib import Path
@@ -22,9 +22,11 @@ from generator.cache import Cache
 from generator.readers.pgn.checking import CheckedOpenings
 from generator.readers.pgn.main_lines import MainLine, MainLineInput, main_line
 from generator.readers.pgn.splitting import GameText
+from generator.workers import Workers, can_fork
 
 USUAL_GAMES = 1024
 MOST_GAMES = 4 * USUAL_GAMES
+GAMES_WORTH_A_FORK = 2000
 LEAST_TEXT = 4000
 """Less movetext than this is checked in about the time that it takes to store."""
 
@@ -42,21 +44,37 @@ def runs(games: Iterable[GameText]) -> Iterator[list[GameText]]:
 
 
 def main_lines(
-    run: Sequence[MainLineInput], openings: CheckedOpenings, store: Cache | None
-) -> list[MainLine]:
-    """Returns the run's main lines, which are the same with any cache as with none.
+    runs: Sequence[Sequence[MainLineInput]], store: Cache | None, processes: int
+) -> Generator[list[MainLine], None, None]:
+    """Yields each run's main lines, which are the same with any cache or number of processes."""
+    openings = CheckedOpenings()
 
-    Games of which only the opening is checked are too quick to need a cache.
-    """
-    if not store or sum([len(body) for body, _, _, plies in run if plies is None]) < LEAST_TEXT:
-        return [main_line(written, openings) for written in run]
-    key = _key(run)
-    if (data := store.get(key)) and (known := _unpack(data, len(run))):
-        return [line or main_line(own, openings) for own, line in zip(run, known, strict=True)]
-    lines = [main_line(written, openings) for written in run]
-    if store.writable:
-        store.put(key, _pack(lines))
-    return lines
+    def check(number: int) -> list[MainLine]:
+        return [main_line(written, openings) for written in runs[number]]
+
+    keys = [_key(run) if store and _is_worth_storing(run) else b"" for run in runs]
+    stored = [store.get(key) if store and key else None for key in keys]
+    new = [number for number, data in enumerate(stored) if not data]
+    is_shared = (
+        processes > 1 and sum(len(runs[n]) for n in new) >= GAMES_WORTH_A_FORK and can_fork()
+    )
+    with Workers[int, bytes](processes * is_shared, lambda n: _pack(check(n))) as pool:
+        for number in new * is_shared:
+            pool.submit(number)
+        checked = pool.results()
+        for number, (run, key, kept) in enumerate(zip(runs, keys, stored, strict=True)):
+            data = kept or next(checked, b"")
+            known = _unpack(data, len(run)) if data else []
+            pairs = zip(run, known, strict=False)
+            lines = [line or main_line(own, openings) for own, line in pairs] or check(number)
+            if store and key and store.writable and not (kept and known):
+                store.put(key, data if known else _pack(lines))
+            yield lines
+
+
+def _is_worth_storing(run: Sequence[MainLineInput]) -> bool:
+    """Games of which only the opening is checked are too quick to need a cache."""
+    return sum([len(body) for body, _, _, plies in run if plies is None]) >= LEAST_TEXT
 
 
 def _key(run: Sequence[MainLineInput]) -> bytes:

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from contextlib import closing
 from itertools import islice
 
 from generator.model import limits
@@ -10,7 +11,8 @@ from generator.readers.file_dates import settle_dates
 from generator.readers.pgn.main_lines import MainLine
 from generator.readers.pgn.movetext import locate, variation_depth
 from generator.readers.pgn.one_game import GameReader
-from generator.readers.pgn.runs import runs
+from generator.readers.pgn.runs import main_lines, runs
+from generator.readers.pgn.servers import server_and_url
 from generator.readers.pgn.splitting import GameText, split_games
 from generator.readers.pgn.tags import date_and_time
 from generator.readers.source import Source
@@ -23,20 +25,26 @@ def read_games(source: Source, reading: Reading) -> None:
     """Adds each game's result to `reading`, with any problems."""
     reader = GameReader(source, reading.problems, check_everything=_has_few_games(source.text))
     date_lines: dict[str, int] = {}
-    for run in runs(split_games(source.text)):
-        for game, line, address in reader.with_moves(run):
-            if game.body.count("(") > limits.NESTING.most:
-                limits.NESTING.check(variation_depth(game.body), source.at(game.line))
-            _report_strays(game, line, source, reading)
-            if not game.tags:
-                continue
-            if result := reader.read(game, line, address):
-                result.date, result.time = date_and_time(game.tags)
-                date_lines.setdefault(result.date, game.line)
-                reading.results.append(result)
-            else:
-                reading.skipped += 1
-        source.progress(run[-1].share)
+    in_runs = [
+        [(game, server_and_url(game.tags)) for game in run]
+        for run in runs(split_games(source.text))
+    ]
+    written = [[reader.main_line_input(*one) for one in run] for run in in_runs]
+    with closing(main_lines(written, source.options.cache, source.options.processes)) as checked:
+        for run, lines in zip(in_runs, checked, strict=True):
+            for (game, address), line in zip(run, lines, strict=True):
+                if game.body.count("(") > limits.NESTING.most:
+                    limits.NESTING.check(variation_depth(game.body), source.at(game.line))
+                _report_strays(game, line, source, reading)
+                if not game.tags:
+                    continue
+                if result := reader.read(game, line, address):
+                    result.date, result.time = date_and_time(game.tags)
+                    date_lines.setdefault(result.date, game.line)
+                    reading.results.append(result)
+                else:
+                    reading.skipped += 1
+            source.progress(game.share)
     moments = settle_dates(date_lines, source, reading.problems)
     for result in reading.results:
         result.date = moments[result.date].date

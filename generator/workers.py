@@ -68,15 +68,13 @@ class Workers(Generic[Job, Done]):
         with _explaining_lost_worker():
             self._futures.append(self._pool.submit(_run_job, job))
 
-    @property
-    def unfinished(self) -> int:
-        """How many jobs are queued or running."""
-        return sum(not future.done() for future in self._futures)
-
-    def results(self) -> list[Done]:
-        """Waits for every job. Raises the `InputError` that stopped one."""
-        with _explaining_lost_worker():
-            return self._done + [future.result() for future in self._futures]
+    def results(self) -> Iterator[Done]:
+        """Yields the result of each job in turn. Raises the `InputError` that stopped one."""
+        yield from self._done
+        for future in self._futures:
+            with _explaining_lost_worker():
+                done = future.result()
+            yield done
 
     def _fork(self) -> None:
         others = set(multiprocessing.active_children())
@@ -97,6 +95,21 @@ class Workers(Generic[Job, Done]):
         for process in self._processes:
             process.join()
         self._pool, self._processes = None, set()
+
+
+@contextmanager
+def tickets(count: int) -> Iterator[Iterator[int]]:
+    """Yields the numbers below `count`, at most 256, for processes forked in the block to share.
+
+    Each number goes to whichever process asks first. A pipe needs no lock, which a kill could keep.
+    """
+    source, sink = os.pipe()
+    try:
+        os.write(sink, bytes(range(count)))
+        os.close(sink)
+        yield map(ord, iter(lambda: os.read(source, 1), b""))
+    finally:
+        os.close(source)
 
 
 @contextmanager
