@@ -7,13 +7,13 @@ import platform
 from pathlib import Path
 
 import generator
-from benchmarks import analyses, builds, engine_builds
+from benchmarks import analyses, builds, engine_builds, previews
 from benchmarks.rows import Bench, MissingPeerError
 
 BENCHMARKS = {
     one.__name__: one
     for one in (
-        *(builds.small, builds.large, builds.pgn, engine_builds.engine),
+        *(builds.small, builds.large, builds.pgn, previews.preview, engine_builds.engine),
         *(analyses.populations, analyses.strength, analyses.static_strength, analyses.ratings),
         builds.start,
     )

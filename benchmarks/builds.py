@@ -29,7 +29,7 @@ def small(bench: Bench) -> Iterator[Row]:
         agree(len(list(bench.site.glob("*.html"))) == bench.players, "Hugo's pages")
         ours.append(bench.build(bench.results(bench.players)).seconds)
     note = bench.described(bench.build(bench.results(bench.players), weigh=True))
-    yield Row("Build of S", "Hugo", min(ours), min(theirs), "at most 3×, then 1×", note)
+    yield Row("Build of S", "Hugo", min(ours), min(theirs), "at most 2×", note)
 
 
 def large(bench: Bench) -> Iterator[Row]:
@@ -40,7 +40,7 @@ def large(bench: Bench) -> Iterator[Row]:
     rated = sum(int(row["games"]) for row in _exported(bench, "lists/main/ratings.csv"))
     agree(rated == 2 * games, "the number of games in L")
     note = bench.described(bench.build(source, weigh=True))
-    yield Row("Build of L", "the build of S", seconds, of_s, "at most 12×", note)
+    yield Row("Build of L", "the build of S", seconds, of_s, "at most 11×", note)
 
 
 def _first_moves(path: Path) -> Counter[str]:
@@ -77,6 +77,8 @@ def pgn(bench: Bench) -> Iterator[Row]:
             Row(work, "`read_game`", seconds, theirs, target, f"{note}: {bench.described(whole)}")
         )
         yield rows[-1]
+    whole = min(bench.build(online).seconds for _ in range(bench.repeats))
+    yield Row("Whole build of the online export", "`read_game`", whole, theirs, "12× faster")
     checked = run([program("pgn-extract"), "-s", "-Wuci", online], stderr=subprocess.DEVNULL)
     agree(checked.output.count("[White ") == bench.pgn_count, "pgn-extract's legal games")
     yield Row(rows[0].work, "pgn-extract", rows[0].ours, checked.seconds)

@@ -8,6 +8,8 @@ from pathlib import Path
 GAMES_PER_PLAYER = 50
 YEARS = 10
 PLAYERS_PER_REGION = 400
+FIELD = 40
+ROUNDS = 5
 SYLLABLES = [a + b for a in "bdfghklmnprstvz" for b in ("a", "e", "i", "o", "u", "ar", "en", "ol")]
 
 
@@ -19,7 +21,7 @@ def names(rng: random.Random, count: int) -> list[str]:
 
 
 def games(players: int) -> list[tuple[str, ...]]:
-    """Swiss events, mostly within a region, among players who come and go and play unevenly."""
+    """Swisses of one size, mostly within a region, among players who come and go."""
     rng = random.Random(players)
     name, total, days = names(rng, players), players * GAMES_PER_PLAYER, YEARS * 365
     strength = [rng.gauss(1500, 300) for _ in name]
@@ -33,13 +35,14 @@ def games(players: int) -> list[tuple[str, ...]]:
         number += 1
         day, region = len(rows) * days // total, rng.randrange(regions)
         invited = [*range(region, players, regions), *rng.sample(range(players), min(40, players))]
-        present = [p for p in dict.fromkeys(invited) if joins[p] <= day <= leaves[p]] or [0, 1]
-        present.sort(key=lambda p: rng.expovariate(keenness[p]))
-        points = dict.fromkeys(present[: 2 * rng.randint(8, 40)], 0.0)
+        turn = {
+            p: (not joins[p] <= day <= leaves[p], rng.expovariate(keenness[p])) for p in invited
+        }
+        points = dict.fromkeys(sorted(turn, key=turn.get)[: min(FIELD, players // 2 * 2)], 0.0)
         date = datetime.date(2015, 1, 1) + datetime.timedelta(day)
         event = f"{rng.choice(SYLLABLES).title()}ton Open {number}"
         met: set[frozenset[int]] = set()
-        for round_number in range(1, rng.choice((4, 5, 5, 6, 7, 9)) + 1):
+        for round_number in range(1, ROUNDS + 1):
             waiting = sorted(points, key=lambda p: (-points[p], rng.random()))
             while len(waiting) > 1:
                 one = waiting.pop(0)

@@ -19,12 +19,13 @@ from generator.model.progress import Progress
 from generator.pages.openings import player_openings, replays
 from generator.pages.site import Site
 from generator.report import Report
+from generator.workers import cores
 
 if __name__ == "__main__":
     gc.disable()
     started, problems = time.perf_counter(), Problems()
     content = load_content([Path(sys.argv[1])], problems)
-    batches = read_files(content, problems, Progress(), Path(sys.argv[2]))
+    batches = read_files(content, problems, Progress(), Path(sys.argv[2]), cores())
     print(f"{time.perf_counter() - started:.2f}")
     report = Report(assemble(batches, content, problems), content.settings)
     files = chain(player_openings.files(report), replays.files(report))

@@ -58,7 +58,7 @@ class Bench:
 
     def results(self, players: int) -> Path:
         """Data is kept between runs, as it takes minutes to make."""
-        path = self.folder / f"results-{players}.csv"
+        path = self.folder / f"swisses-{players}.csv"
         if not path.exists():
             federation.write(players, self.folder / "unfinished")
             (self.folder / "unfinished").rename(path)

@@ -74,6 +74,41 @@ def build(
     `engine` is a name, a path or "none", in place of club.toml's.
     """
     progress = progress or Progress()
+    findings = plan(
+        paths,
+        output,
+        progress,
+        strict=strict,
+        base_url=base_url,
+        processes=processes,
+        engine=engine,
+    )
+    assert findings.site
+    with (
+        findings.problems.catching(),
+        replacing_site(output, findings.site.content.places) as draft,
+    ):
+        write_site(findings.site, draft, processes, progress)
+        warn_of_size(draft, Origin(str(output)), findings.problems)
+        if findings.problems.stop_a_build(strict=strict):
+            raise InputError([])  # Its problems are among the findings already.
+    if findings.problems.stop_a_build(strict=strict):
+        raise NotBuiltError(findings)
+    return findings
+
+
+@collector_paused()
+def plan(
+    paths: Sequence[Path],
+    output: Path,
+    progress: Progress,
+    *,
+    strict: bool = False,
+    base_url: str | None = None,
+    processes: int = 1,
+    engine: str | None = None,
+) -> Findings:
+    """Does all of `build` up to the first page, and returns the findings with their `site`."""
     findings = _read(paths, progress, output, base_url, processes)
     if findings.content and findings.report and not findings.problems.stop_a_build(strict=strict):
         engine = engine or findings.content.settings.openings.engine
@@ -84,16 +119,6 @@ def build(
                 )
     _plan_site(findings)
     if findings.site is None or findings.problems.stop_a_build(strict=strict):
-        raise NotBuiltError(findings)
-    with (
-        findings.problems.catching(),
-        replacing_site(output, findings.site.content.places) as draft,
-    ):
-        write_site(findings.site, draft, processes, progress)
-        warn_of_size(draft, Origin(str(output)), findings.problems)
-        if findings.problems.stop_a_build(strict=strict):
-            raise InputError([])  # Its problems are among the findings already.
-    if findings.problems.stop_a_build(strict=strict):
         raise NotBuiltError(findings)
     return findings
 

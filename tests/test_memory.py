@@ -7,6 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 import generator
+from generator import building
 from generator.commands.serve import loop
 from generator.commands.serve.preview import Preview
 from generator.report import Report
@@ -17,17 +18,26 @@ CLUB = {"club.toml": "", "results/a.pgn": pgn("Ann", "Bob", Event="Cup", Round="
 
 @pytest.fixture
 def reports(monkeypatch):
-    """A weak reference to each report that is rated."""
-    made, rate = [], Report.rate
-    monkeypatch.setattr(Report, "rate", lambda one: made.append(weakref.ref(one)) or rate(one))
-    return made
+    """A weak reference to each report that is made."""
+    made = []
+
+    def noted(*facts):
+        made.append(weakref.ref(report := Report(*facts)))
+        return report
+
+    monkeypatch.setattr(building, "Report", noted)
+    yield made
+    gc.enable()
 
 
-def test_the_preview_lets_go_of_each_earlier_build(tmp_path, reports):
-    preview = Preview([write_files(tmp_path / "content", CLUB)], tmp_path / "scratch")
-    for _ in range(3):
+def test_the_preview_lets_go_of_earlier_builds_even_with_no_quiet_moment(tmp_path, reports):
+    preview = Preview([write_files(tmp_path / "content", CLUB)])
+    for _ in range(4):
         loop._rebuild(preview, SimpleNamespace(address="http://127.0.0.1:1/"))
-    assert [report() for report in reports[:-1]] == [None, None]
+        assert preview.read("players/ann.html")
+    assert [report() for report in reports[:-2]] == [None, None]
+    loop._collect()
+    assert [bool(report()) for report in reports[-2:]] == [False, True]
 
 
 def test_no_module_keeps_a_club_alive(tmp_path):

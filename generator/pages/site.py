@@ -59,7 +59,7 @@ class Phase(Enum):
 _WITH_PLACINGS = (event_list, records, roll_page, series_pages)
 # A new kind of page is a module with a `files` function, in one of these.
 _KINDS = {
-    Phase.RATED: (ratings, about, search, embeds, frozen, compare),
+    Phase.RATED: (search, compare, ratings, embeds, frozen, about),
     Phase.ANALYSED: (strength, performance_pages, club_openings, endings_page, *_WITH_PLACINGS),
 }
 # These have a page for each event, player or game, and their `files` takes a shard too.
@@ -94,15 +94,23 @@ class Site:
 
     def shard(self, phase: Phase, shard: Shard) -> Iterator[SiteFile]:
         """Yields one shard of a phase's files."""
-        files_by_kind = [kind.files(self.report) for kind in _KINDS[phase]]
-        if phase is Phase.RATED:
-            files_by_kind += self._home_and_own_files(), self._renderer.assets()
-        for kind in _SHARDED_KINDS[phase]:
-            yield from self._former.with_copies(kind.files(self.report, shard))
-        for file in chain(*shard.of(files_by_kind)):
-            # A club may have made a page of honours by hand.
-            if file.address != addresses.HONOURS or isinstance(file, Asset) or not self._own_roll:
-                yield file
+        # The files that can't be shared come first, so that no process is left with one at the end.
+        for files in (*shard.of(self.whole_kinds(phase)), *self.sharded_kinds(phase, shard)):
+            yield from files
+
+    def whole_kinds(self, phase: Phase) -> list[Iterator[SiteFile]]:
+        """Returns the files of each kind that isn't sharded, which are made as they are taken."""
+        own = (self._renderer.assets(), self._home_and_own_files()) * (phase is Phase.RATED)
+        return [*own, *(filter(self._is_free, kind.files(self.report)) for kind in _KINDS[phase])]
+
+    def sharded_kinds(self, phase: Phase, shard: Shard) -> list[Iterator[SiteFile]]:
+        """Returns the shard's files of each of the other kinds, likewise."""
+        by_kind = (kind.files(self.report, shard) for kind in _SHARDED_KINDS[phase])
+        return list(map(self._former.with_copies, by_kind))
+
+    def _is_free(self, file: SiteFile) -> bool:
+        """A club may have made a page of honours by hand."""
+        return not (self._own_roll and file.address == addresses.HONOURS)
 
     def signposts(self, pages: Sequence[str]) -> Iterator[SiteFile]:
         """Yields the pages that lead on to these, and sitemaps if the site's address is known."""

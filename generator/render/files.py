@@ -1,6 +1,6 @@
 """The kinds of file in a site before they are rendered, and helpers to page and shard them."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
@@ -91,9 +91,15 @@ class Shard(NamedTuple):
 
     number: int = 0
     parts: int = 1
+    slug: str | None = None
+    """If set, of the players, events and others that have slugs, it has only this one."""
 
-    def of(self, items: Sequence[Item]) -> Sequence[Item]:
+    def of(
+        self, items: Sequence[Item], slug_of: Callable[[Item], str] | None = None
+    ) -> Sequence[Item]:
         """Returns the items that belong to this shard."""
+        if slug_of and self.slug is not None:
+            return [item for item in items if slug_of(item) == self.slug]
         return items[self.number :: self.parts]
 
 

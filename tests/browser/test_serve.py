@@ -103,8 +103,8 @@ def test_only_the_site_is_served_and_only_under_its_own_name(address, tmp_path):
     assert status("/", Host="club.invalid") == 403
 
 
-def test_it_listens_on_loopback_and_says_when_the_port_is_taken(tmp_path):
-    with Server(Preview([], tmp_path), 0) as server:
+def test_it_listens_on_loopback_and_says_when_the_port_is_taken():
+    with Server(Preview([]), 0) as server:
         host, port = server.socket.getsockname()
         second = subprocess.run([*SERVE, "--port", str(port)], capture_output=True, text=True)
     assert host == "127.0.0.1"

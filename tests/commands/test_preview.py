@@ -1,23 +1,23 @@
-"""What the preview adds to a site's pages, and what it leaves on the disk."""
+"""What the preview adds to a site's pages, and that they are otherwise a build's."""
 
-import tempfile
 import threading
 from contextlib import suppress
 from http.client import HTTPConnection
+from pathlib import Path
 
 import pytest
 from lxml import html
 from typer.testing import CliRunner
 
+from generator import list_report
 from generator.building import build
 from generator.commands import app
 from generator.commands.serve.preview import Preview
-from generator.commands.serve.scratch import scratch_folder
 from generator.commands.serve.server import HOST, Server
 from generator.model.problems import InputError
-from tests.platforms import needs_symlinks
+from generator.output.ownership import MANIFEST
+from tests.safety.support import snapshot
 from tests.support import write_files
-from tests.windows_files import FOR_GOOD
 
 GAMES = "date,white,black,result,mood\n2025-03-01,Ann Ash,Bob Birch,1-0,calm\n"
 CLUB = {"club.toml": "", "results/a.csv": GAMES}
@@ -29,7 +29,7 @@ def shown(tmp_path, monkeypatch):
     """Changes the club's files, builds the preview, and returns one of its pages."""
     monkeypatch.chdir(tmp_path)
     content = write_files(tmp_path / "content", CLUB)
-    preview = Preview([content], tmp_path / "scratch")
+    preview = Preview([content])
 
     def show(address, files):
         write_files(content, files)
@@ -92,31 +92,34 @@ def test_a_new_warning_comes_first_however_many_there_are(shown):
     assert "Bob Birch l-0" in page.xpath("string(//clubrank-notice//section)")
 
 
-def test_a_build_that_a_scanner_holds_goes_after_a_later_one(tmp_path, windows):
-    scratch = tmp_path / "scratch"
-    preview = Preview([write_files(tmp_path / "content", CLUB)], scratch)
-    preview.rebuild(f"http://{HOST}/")
-    windows.flag_all(scratch)
-    windows.hold(scratch / "1/index.html", FOR_GOOD)
-    preview.rebuild(f"http://{HOST}/")
-    windows.release_all()
-    preview.rebuild(f"http://{HOST}/")
-    assert [path.name for path in scratch.iterdir()] == ["3"]
+@pytest.mark.parametrize("club", ["content", "later"])
+def test_each_file_that_is_asked_for_is_the_one_that_a_build_writes(tmp_path, club):
+    content, base_url = Path(__file__).parents[1] / "frozen" / club, f"http://{HOST}/"
+    build([content], tmp_path / "site", base_url=base_url, engine="none")
+    built = {name: data for name, data in snapshot(tmp_path / "site").items() if name != MANIFEST}
+    preview = Preview([content], engine="none")
+    for order in (sorted(built), sorted(built, reverse=True)):
+        preview.rebuild(base_url)
+        assert {address: preview.read(address) for address in order} == built
+        assert preview.read("players/nobody.html") is None
 
 
-@needs_symlinks
-def test_what_a_preview_leaves_is_cleared_by_the_next(tmp_path, windows, monkeypatch):
-    temporary, mine = tmp_path / "temp", write_files(tmp_path / "mine", {"builds/thesis": "years"})
-    temporary.mkdir()
-    (temporary / "clubrank-preview-link").symlink_to(mine, target_is_directory=True)
-    monkeypatch.setattr(tempfile, "tempdir", str(temporary))
-    with scratch_folder() as running:
-        with scratch_folder() as ended:
-            write_files(ended, {"1/index.html": ""})
-            windows.hold(ended / "1/index.html", FOR_GOOD)
-        windows.release_all()
-        assert ended.exists()
-        with scratch_folder():
-            assert (running.exists(), ended.parent.exists()) == (True, False)
-    assert [path.name for path in temporary.iterdir()] == ["clubrank-preview-link"]
-    assert [path.name for path in mine.rglob("*")] == ["builds", "thesis"]
+def test_a_reloaded_page_waits_for_no_analysis_that_it_does_not_show(shown, monkeypatch):
+    def refuse(*_, **__):
+        raise AssertionError
+
+    for address in ("/lists/main/performance.html", "/players.html"):
+        shown(address, {})
+    monkeypatch.setattr(list_report, "estimate", refuse)
+    assert (
+        "Cy Cole" in shown("/lists/main/performance.html", {"results/b.txt": TYPED}).text_content()
+    )
+    monkeypatch.setattr(list_report, "performance_groups", refuse)
+    for address in ("/", "/lists/main/", "/players.html"):
+        assert "Cy Cole" in shown(address, {}).text_content()
+
+
+def test_a_templates_mistake_shows_on_the_page_that_uses_it(shown):
+    page = shown("/about.html", {"templates/pages/about.html": "\n{{ no_such_thing }}"})
+    assert "templates/pages/about.html:2" in page.text_content()
+    assert "Ann Ash" in shown("/lists/main/", {}).text_content()

@@ -79,7 +79,7 @@ def test_any_number_of_processes_give_the_same_bytes(tmp_path, alone, forks, pro
 @needs_fork
 def test_placings_that_a_worker_found_are_not_computed_again(tmp_path, monkeypatch, alone):
     def analyse_last(report):
-        list(pools[0].results())
+        list(pools[-1].results())
         analyse(report)
 
     pools, enter, analyse, computed = [], workers.Workers.__enter__, Report.analyse, []

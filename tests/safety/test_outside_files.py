@@ -187,8 +187,8 @@ def test_init_writes_nothing_through_a_link(tmp_path, outside, name):
     assert snapshot(outside) == before
 
 
-def test_a_preview_serves_only_its_site(content, outside, tmp_path):
-    preview = Preview([content], tmp_path / "scratch")
+def test_a_preview_serves_only_its_site(content, outside):
+    preview = Preview([content])
     preview.rebuild("http://127.0.0.1/")
     link(content / "static/a.txt", outside / "secret.txt")
     with pytest.raises(InputError):

@@ -6,6 +6,7 @@ import threading
 import time
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 import typer
@@ -13,27 +14,30 @@ import typer
 from generator.commands import messages
 from generator.commands.progress_bar import progress_bar
 from generator.commands.serve.preview import Preview
-from generator.commands.serve.scratch import scratch_folder
 from generator.commands.serve.server import FILES_PAGE, Server
 from generator.model.problems import InputError
 
-PAUSE_SECONDS = 0.25
+PAUSE_SECONDS = 0.1
+PAUSES_BEFORE_COLLECTING = 30
 
 
 def serve_until_stopped(paths: Sequence[Path], port: int, engine: str | None) -> None:
     """Serves a preview on the port, and rebuilds it on each change until interrupted."""
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # To remove the scratch folder.
-    with suppress(KeyboardInterrupt), scratch_folder() as scratch:
-        preview = Preview(paths, scratch, engine)
-        with _listening(preview, port) as server:
-            _rebuild(preview, server)
-            threading.Thread(target=server.serve_forever, daemon=True).start()
-            typer.echo(f"Open {server.address} in a browser. Press Ctrl-C to stop.")
-            typer.echo(f"{server.address}{FILES_PAGE} shows how the files were read.")
-            while True:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # To stop an engine too.
+    preview = Preview(paths, engine)
+    with suppress(KeyboardInterrupt), _listening(preview, port) as server:
+        _rebuild(preview, server)
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        typer.echo(f"Open {server.address} in a browser. Press Ctrl-C to stop.")
+        typer.echo(f"{server.address}{FILES_PAGE} shows how the files were read.")
+        while True:
+            for pauses in count(1):
                 time.sleep(PAUSE_SECONDS)
                 if preview.is_stale:
-                    _rebuild(preview, server)
+                    break
+                if pauses == PAUSES_BEFORE_COLLECTING:
+                    _collect()
+            _rebuild(preview, server)
 
 
 def _listening(preview: Preview, port: int) -> Server:
@@ -45,8 +49,16 @@ def _listening(preview: Preview, port: int) -> Server:
         raise typer.Exit(1) from None
 
 
+def _collect() -> None:
+    gc.collect()
+    gc.enable()
+
+
 def _rebuild(preview: Preview, server: Server) -> None:
-    gc.collect()  # The last build is garbage by now, and too old for the collector to find soon.
+    """Leaves the collector paused, so that it doesn't hold up the page that is waiting."""
+    if not gc.isenabled():  # There has been no quiet moment to free the build before the last.
+        _collect()
+    gc.disable()
     try:
         with progress_bar(shown=True) as progress:
             findings = preview.rebuild(server.address, progress)

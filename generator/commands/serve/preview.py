@@ -1,4 +1,4 @@
-"""Keeps the latest build of a preview, and notices when its files change."""
+"""Keeps the latest site of a preview, and notices when its files change."""
 
 import secrets
 import threading
@@ -6,48 +6,48 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from generator.building import Findings, NotBuiltError, build
+from generator.building import Findings, NotBuiltError, plan
 from generator.commands.serve.feedback import Feedback, feedback_on
+from generator.config.club_layout import SITE
 from generator.config.content import content_folder
 from generator.config.own_files import CONTENT_FOLDERS, own_path
 from generator.config.paths import files_under, is_clutter
 from generator.model.progress import Progress
-from generator.output.stubborn_files import discard
+from generator.pages.on_demand import OnDemand
 from generator.workers import cores
 
 Listing = dict[Path, tuple[int, int]]
 
 
 class Preview:
-    """The latest build of the site, in a scratch folder, or the errors that stopped it."""
+    """The latest site, whose files are made on demand, or the errors that stopped it."""
 
-    def __init__(self, paths: Sequence[Path], scratch: Path, engine: str | None = None) -> None:
-        self._paths, self._scratch, self._engine = paths, scratch, engine
+    def __init__(self, paths: Sequence[Path], engine: str | None = None) -> None:
+        self._paths, self._engine = paths, engine
         self._elsewhere: list[Path] = []
         self._built_from: Listing | None = None
         self._lock = threading.Lock()
-        self._site = scratch / "0"
+        self._site: OnDemand | None = None
+        self._kind_of: dict[str, int] = {}
         self.feedback = Feedback()
         self.published_at: str | None = None
         """The club's own `base_url`. The preview is built with its own address in that place."""
         self.version = ""
         """Differs for each build, even across restarts."""
-        self._builds = 0
+        self._published = threading.Condition()
 
     @property
     def is_stale(self) -> bool:
         return listing(self._paths, self._elsewhere) != self._built_from
 
     def rebuild(self, base_url: str, progress: Progress | None = None) -> Findings:
-        """Builds the site anew. Raises `InputError`, whose errors then stand in for the pages."""
+        """Reads the club anew. Raises `InputError`, whose errors then stand in for the pages."""
         self._built_from = listing(self._paths, self._elsewhere)
-        self._builds += 1
-        site = self._scratch / str(self._builds)
         try:
-            findings = build(
+            findings = plan(
                 self._paths,
-                site,
-                progress=progress,
+                SITE,
+                progress or Progress(),
                 base_url=base_url,
                 processes=cores(),
                 engine=self._engine,
@@ -55,28 +55,29 @@ class Preview:
         except NotBuiltError as error:
             self._publish(self._site, error.findings)
             raise
-        assert findings.content
+        assert findings.content and findings.site
         self._elsewhere = sorted({file.path.parent for file in findings.content.results})
         self._built_from = listing(self._paths, self._elsewhere) | self._built_from
-        self._publish(site, findings)
+        self._publish(OnDemand(findings.site, self._kind_of), findings)
         return findings
 
-    def _publish(self, site: Path, findings: Findings) -> None:
+    def _publish(self, site: OnDemand | None, findings: Findings) -> None:
         feedback = feedback_on(findings, self.feedback)
-        with self._lock:
+        with self._published:
             self._site, self.feedback, self.published_at = site, feedback, findings.own_base_url
             self.version = secrets.token_hex(8)
-        # What a virus scanner holds on to goes after a later build.
-        discard(*(path for path in self._scratch.glob("*") if path != site), wait=False)
+            self._published.notify_all()
+
+    def version_after(self, shown: str, seconds: float) -> str:
+        """Returns the version, as soon as it isn't the one shown or so many seconds have passed."""
+        with self._published:
+            self._published.wait_for(lambda: self.version != shown, seconds)
+            return self.version
 
     def read(self, address: str) -> bytes | None:
-        """Returns a file of the site, or None if it is missing or outside the site."""
+        """Returns a file of the site, or None. Raises `InputError` if a club's template fails."""
         with self._lock:
-            try:
-                path = (self._site / address).resolve()
-                return path.read_bytes() if path.is_relative_to(self._site.resolve()) else None
-            except (OSError, ValueError):
-                return None
+            return self._site.read(address) if self._site else None
 
 
 def listing(paths: Sequence[Path], elsewhere: Sequence[Path]) -> Listing:

@@ -7,15 +7,20 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any
 from urllib.parse import unquote
 
-from generator.commands.serve.feedback import rendered
+from generator.commands import messages
+from generator.commands.serve.feedback import Feedback, rendered
 from generator.commands.serve.preview import Preview
 from generator.commands.serve.snippet import with_published_address
+from generator.model.problems import InputError
 from generator.render.resources import TEMPLATES
 
 HOST = "127.0.0.1"
 # No file of a club's can be there, as names with a dot are never published.
 _RESERVED = ".clubrank/"
 FILES_PAGE = f"{_RESERVED}files.html"
+_VERSION_AFTER = f"{_RESERVED}version-after/"
+_LONGEST_WAIT = 1
+"""In seconds. A browser has only six connections for all its tabs, so none is held for long."""
 _OWN_FILES = {f"{_RESERVED}{name}": name for name in ("reload.js", "notice.js", "preview.css")}
 # Windows takes these from its registry, where they may be wrong.
 _TYPES = {"html": "text/html", "js": "text/javascript", "css": "text/css", "svg": "image/svg+xml"}
@@ -56,17 +61,24 @@ class _Handler(BaseHTTPRequestHandler):
         preview, kind = self.server.preview, address.rpartition(".")[2].lower()
         # The version comes first: a page that is newer than it only reloads once more.
         version, feedback = preview.version, preview.feedback
-        if address == f"{_RESERVED}version":
-            return HTTPStatus.OK, "txt", version.encode()
+        if address.startswith(_VERSION_AFTER):
+            shown = address.removeprefix(_VERSION_AFTER)
+            return HTTPStatus.OK, "txt", preview.version_after(shown, _LONGEST_WAIT).encode()
         if address in _OWN_FILES:
             return HTTPStatus.OK, kind, (TEMPLATES / "preview" / _OWN_FILES[address]).read_bytes()
         reload = f'<script src="/{_RESERVED}reload.js" data-version="{version}"></script>'.encode()
         if address == FILES_PAGE or (feedback.errors and kind == "html"):
             page = rendered("files.html" if address == FILES_PAGE else "errors.html", feedback)
             return HTTPStatus.OK, kind, _with_ending(page, reload)
-        status, data = HTTPStatus.OK, preview.read(address)
-        if data is None:
-            status, kind, data = HTTPStatus.NOT_FOUND, "html", preview.read("404.html") or b""
+        try:
+            # Browsers ask for `.well-known/` by themselves, and looking for a file takes time.
+            status, data = HTTPStatus.OK, None if address[0] == "." else preview.read(address)
+            if data is None:
+                status, kind, data = HTTPStatus.NOT_FOUND, "html", preview.read("404.html") or b""
+        except InputError as error:
+            messages.print_problems(error.problems)
+            page = rendered("errors.html", Feedback(errors=error.problems))
+            return HTTPStatus.OK, "html", _with_ending(page, reload)
         if kind == "html":
             data = with_published_address(data, self.server.address, preview.published_at)
             data = _with_ending(data, rendered("notice.html", feedback, version=version) + reload)

@@ -17,7 +17,7 @@ from generator.report import Report
 
 def files(report: Report, shard: Shard = WHOLE) -> Iterator[SiteFile]:
     """Yields the pages and exports of the shard's events."""
-    for event in shard.of(report.club.events[::-1]):
+    for event in shard.of(report.club.events[::-1], lambda event: event.slug):
         yield from _event_files(report, event)
 
 

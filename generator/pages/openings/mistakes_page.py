@@ -29,7 +29,7 @@ def games_with(mistakes: Sequence[Mistake]) -> int:
 def files(report: Report, shard: Shard = WHOLE) -> Iterator[SiteFile]:
     """Yields the page and the downloads of each player of the shard."""
     players = [player for player in report.opening_games if has_mistakes_page(report, player)]
-    for player in shard.of(players):
+    for player in shard.of(players, lambda player: player.slug):
         yield from _files_of(report, player, report.mistakes.get(player, []))
 
 

@@ -41,7 +41,7 @@ _BLANK = Card(
 
 def files(report: Report, shard: Shard = WHOLE) -> Iterator[SiteFile]:
     """Yields the openings page, its data script and its CSV for each player of the shard."""
-    games_by_player = shard.of(list(report.opening_games.items()))
+    games_by_player = shard.of(list(report.opening_games.items()), lambda one: one[0].slug)
     if not games_by_player:
         return
     book = report.book

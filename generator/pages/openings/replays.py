@@ -34,7 +34,7 @@ def files(report: Report, shard: Shard = WHOLE) -> Iterator[SiteFile]:
         data = {"folder": FOLDER, "parts": len(parts), "diagram": diagram()}
         yield Page(addresses.GAME, "game.html", data)
     openings, side, safe_tags = report.once(_opening_names), cache(_side), cache(_safe_tags)
-    for number in shard.of(range(len(parts))):
+    for number in shard.of(range(len(parts)), str):
         games = {
             replay_id: _game(contest, openings.get(contest, ""), side, safe_tags)
             for replay_id, contest in parts[number].items()

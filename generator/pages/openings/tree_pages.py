@@ -43,10 +43,10 @@ class FirstLevel(NamedTuple):
 
 def files(report: Report, shard: Shard = WHOLE) -> Iterator[SiteFile]:
     """Yields the trees of the shard's players, and in the first shard the club's with its data."""
+    for player in shard.of(list(report.opening_games), lambda player: player.slug):
+        yield _player_page(report, player)
     if report.opening_games and shard.number == 0:
         yield from _club_files(report)
-    for player in shard.of(list(report.opening_games)):
-        yield _player_page(report, player)
 
 
 def _club_files(report: Report) -> Iterator[SiteFile]:

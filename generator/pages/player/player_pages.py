@@ -51,14 +51,17 @@ def prepare(report: Report) -> None:
 
 def files(report: Report, shard: Shard = WHOLE) -> Iterator[SiteFile]:
     """Yields the shard's pages of the list of players, and its players' pages and scripts."""
-    rows, performance = report.once(_listed_players), report.once(_performance_summaries)
+    rows = report.once(_listed_players)
     for table_page in shard.of(list(paged(rows, addresses.PLAYERS, PLAYERS_PER_PAGE))):
         yield Page(
             table_page.address, "players.html", {"table_page": table_page, "total": len(rows)}
         )
-    voided, unrated = _by_player(report.club.voided), _by_player(report.club.unrated)
-    competing, sources = report.once(Competing), report.once(_sources)
-    for player, views in shard.of(rows):
+    for player, views in shard.of(rows, lambda row: row[0].slug):
+        competing, sources = report.once(Competing), report.once(_sources)
+        performance, (voided, unrated) = (
+            report.once(_performance_summaries),
+            report.once(_not_rated),
+        )
         place_in = partial(competing.place, player)
         for membership in views.memberships:
             career = Career(player, membership, sources[membership.list])
@@ -94,6 +97,11 @@ def files(report: Report, shard: Shard = WHOLE) -> Iterator[SiteFile]:
             for page in later:
                 yield Page(page.address, "player_games.html", {**data, "table_page": page})
             yield script
+
+
+def _not_rated(report: Report) -> list[dict[Player, list[Contest]]]:
+    """Returns each player's void games, and each one's unrated games."""
+    return [_by_player(report.club.voided), _by_player(report.club.unrated)]
 
 
 def _by_player(contests: list[Contest]) -> dict[Player, list[Contest]]:

@@ -3,6 +3,7 @@
 import random
 import subprocess
 import sys
+import threading
 from pathlib import Path
 
 import chess
@@ -54,11 +55,11 @@ class Club:
     def write(self, games, settings=""):
         write_files(self.content, {"club.toml": settings, "results/a.pgn": "".join(games)})
 
-    def read(self):
+    def read(self, processes=1):
         """All that a build understands, problems and their lines included."""
         self.checked.clear()
         content = load_content([self.content], Problems())
-        (batch,) = reading.read_files(content, Problems(), Progress(), self.site)
+        (batch,) = reading.read_files(content, Problems(), Progress(), self.site, processes)
         return repr(batch.reading)
 
     def read_without_cache(self):
@@ -99,6 +100,17 @@ def test_a_warm_build_equals_a_cold_one(club):
     assert {"illegal-move", "open-variation", "stray-text"} <= {p.kind for p in cold[0]}
     (again,) = club.checked
     assert again in FAULTY
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="workers are forked only on Linux")
+def test_workers_check_the_same_moves_and_fill_the_same_cache(club, monkeypatch):
+    alone = club.read_without_cache()
+    monkeypatch.setattr(runs, "GAMES_WORTH_A_FORK", 0)
+    monkeypatch.setattr(threading, "active_count", lambda: 1)  # Other tests may have left one.
+    for processes in (3, 1):
+        assert club.read(processes) == alone
+        (again,) = club.checked
+        assert again in FAULTY
 
 
 @pytest.mark.parametrize("place", [0, 20, len(GAMES)])
