@@ -6,6 +6,9 @@ from generator.analysis.events.standings import Standings
 from generator.model.club import Contest, Event, Partners
 from generator.model.results import GAME_OUTCOMES, Outcome
 
+MOST_POSITIONS = 100
+"""One win may move everyone, so a side's whole history would grow with everyone's games."""
+
 
 class Ladder(NamedTuple):
     """A ladder's history."""
@@ -14,7 +17,10 @@ class Ladder(NamedTuple):
     moves: dict[Contest, tuple[int, int]]
     """The games that changed the order, each with its winner's position before and after."""
     positions: dict[Partners, list[tuple[int, int]]]
-    """Each side's positions, from 1, each with the number of `moves` that had been made."""
+    """Each side's positions, from 1, each with the number of `moves` that had been made.
+
+    Past `MOST_POSITIONS` they are thinned out. The first and the last two always stay.
+    """
 
 
 def rank(final: Standings, event: Event) -> None:
@@ -53,3 +59,12 @@ def _challenge(contest: Contest, order: list[Partners], ladder: Ladder) -> None:
     for index in range(upper, lower + 1):
         if (own := ladder.positions[order[index]])[-1][1] != index + 1:
             own.append((len(ladder.moves), index + 1))
+            if len(own) > MOST_POSITIONS:
+                own[1:-2] = _thinned(own[1:-2], len(ladder.moves))
+
+
+def _thinned(positions: list[tuple[int, int]], moves: int) -> list[tuple[int, int]]:
+    """Returns the last position in each of 40 to 80 equal stretches of the moves."""
+    # With powers of two, earlier stretches lie wholly within later ones.
+    stretch = 2 ** (moves // 80).bit_length()
+    return list({one[0] // stretch: one for one in positions}.values())

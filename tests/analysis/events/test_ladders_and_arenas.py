@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 
 from generator.model.club import Kind
@@ -39,6 +41,18 @@ def test_the_tenth_beats_the_fourth(tmp_path, rule, order):
 )
 def test_neighbours_swap_defenders_stay_and_newcomers_start_at_the_foot(tmp_path, rule, row, order):
     assert ladder(tmp_path, rule, "Player A,Player B,1-0", row)[0] == order
+
+
+def test_a_long_history_is_thinned_out_evenly(tmp_path):
+    """The last always beats the first, so that after n moves A is n places lower, round the ten."""
+    rows = [f"{TEN[(9 - n) % 10]},{TEN[-n % 10]},1-0" for n in range(1003)]
+    order, final = ladder(tmp_path, "leapfrog", *rows)
+    assert order == "HIJABCDEFG"
+    (own,) = (own for side, own in final.detail.positions.items() if side[0].name == "Player A")
+    moves = [number for number, _ in own]
+    assert own == [(number, number % 10 + 1) for number in moves]
+    assert (moves[0], moves[-2:]) == (0, [1002, 1003]) and len(own) <= 100
+    assert all(0 < later - earlier <= 1003 / 40 for earlier, later in pairwise(moves))
 
 
 def arena(folder, results, event="Club Arena", date="2025.03.01", settings=""):
