@@ -24,6 +24,7 @@ class Resolver:
     def __init__(self, batch: Batch, people: Mapping[Mention, Person]) -> None:
         self._batch, self._people = batch, people
         self._known: dict[Side[Entrant], Side[Player]] = {}
+        self._league_names = league_names(batch)
 
     def resolve(self) -> tuple[list[Contest], list[EventPart]]:
         """Returns the contests in the file's order, and the same grouped by sheet and event."""
@@ -51,7 +52,7 @@ class Resolver:
             event,
             self._batch.title,
             season=folders.season,
-            named_by_path=event in (self._batch.title, folders.event, *league_names(self._batch)),
+            named_by_path=event in (self._batch.title, folders.event, *self._league_names),
             # What club.toml gives one name is one event.
             event_id="" if event == file.entry.event else server_file(file.name).event_id,
         )

@@ -1,5 +1,6 @@
 """Collects the files of the next site in a work folder, and refuses two at one address."""
 
+import os
 import re
 from pathlib import Path
 
@@ -54,7 +55,7 @@ class Draft:
         with explaining_failure(self._target):
             try:
                 self._claim(address)
-                (self._folder / address).write_bytes(data)
+                _write_file(f"{self._folder}/{address}", data)
             except (FileExistsError, IsADirectoryError, NotADirectoryError) as error:
                 # Another process has a file where this one needs a folder, or the reverse.
                 other = Path(error.filename).relative_to(self._folder).as_posix()
@@ -97,6 +98,16 @@ class Draft:
             else:
                 require_room(self._target, address, self._folder)
         write_manifest(self._folder, self._files.values())
+
+
+def _write_file(path: str, data: bytes) -> None:
+    """Does what `Path.write_bytes` does, with half as many calls to the system."""
+    file = os.open(path, os.O_WRONLY | os.O_CREAT | os.O_TRUNC | getattr(os, "O_BINARY", 0), 0o666)
+    try:
+        while data := data[os.write(file, data) :]:
+            pass
+    finally:
+        os.close(file)
 
 
 def _caseless(address: str) -> str:

@@ -3,7 +3,8 @@
 import gc
 from collections.abc import Iterable, Iterator
 from functools import partial
-from typing import NamedTuple
+from itertools import chain, islice
+from typing import NamedTuple, TypeVar
 
 from generator.model.collector import older_objects_frozen
 from generator.model.problems import Origin, Problems
@@ -20,7 +21,9 @@ PAGES_LIMIT = 1_000_000_000
 _NEAR_THE_LIMIT = 0.9 * PAGES_LIMIT
 _GAMES_WORTH_A_FORK = 1_000
 _SHARDS = 64
-_FILES_PER_COLLECTION = 100
+_FILES_AT_ONCE = 100
+
+Item = TypeVar("Item")
 
 
 class _Written(NamedTuple):
@@ -104,12 +107,19 @@ def _files_of(site: Site, phase: Phase, numbers: Iterator[int]) -> Iterator[Site
 
 
 def _write(site: Site, draft: Draft, files: Iterable[SiteFile], progress: Progress) -> list[str]:
-    pages = []
-    for done, (file, data) in enumerate(site.rendered(files), 1):
-        draft.write(file.address, data)
-        if isinstance(file, Page) and sitemap.is_listed(file):
-            pages.append(file.address)
-        progress.reach(done)
-        if not done % _FILES_PER_COLLECTION:
-            gc.collect(0)  # The collector is paused, and each page leaves cycles behind.
+    pages, done = [], 0
+    # A batch at a time is made, rendered and written, so each step stays in the processor's cache.
+    rendered = site.rendered(chain.from_iterable(_batches(files)))
+    for batch in _batches(rendered):
+        for file, data in batch:
+            draft.write(file.address, data)
+            if isinstance(file, Page) and sitemap.is_listed(file):
+                pages.append(file.address)
+        progress.reach(done := done + len(batch))
+        gc.collect(0)  # The collector is paused, and each page leaves cycles behind.
     return pages
+
+
+def _batches(items: Iterable[Item]) -> Iterator[list[Item]]:
+    source = iter(items)
+    return iter(lambda: list(islice(source, _FILES_AT_ONCE)), [])

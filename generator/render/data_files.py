@@ -9,21 +9,29 @@ from itertools import islice
 
 from pydantic_core import to_json
 
-from generator.render.files import Export, Script
+from generator.render.files import Columns, Export, Script
 
 _ROWS_AT_ONCE = 2000
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 _NEEDS_QUOTES = re.compile(r'[",\r\n]')
+_TEXTS = {str, type(None)}
 _NUMBERS = {int, float, type(None)}
 
 
 def csv_text(export: Export) -> str:
     """Returns the export as CSV, with a quote before any text that would run as a formula."""
     lines = [",".join(map(_text_cell, export.header))]
-    rows = iter(export.rows)
-    while batch := list(islice(rows, _ROWS_AT_ONCE)):
-        lines += map(",".join, zip(*map(_column_cells, zip(*batch, strict=True)), strict=True))
+    for columns in _blocks(export.rows):
+        if columns[0]:
+            lines += map(",".join, zip(*map(_column_cells, columns), strict=True))
     return "\n".join(lines) + "\n"
+
+
+def _blocks(rows: Iterable[Sequence[object]]) -> Iterable[Sequence[Sequence[object]]]:
+    if isinstance(rows, Columns):
+        return rows.blocks
+    source = iter(rows)
+    return iter(lambda: list(zip(*islice(source, _ROWS_AT_ONCE), strict=True)), [])
 
 
 def _column_cells(values: Sequence[object]) -> Iterable[str]:
@@ -31,7 +39,7 @@ def _column_cells(values: Sequence[object]) -> Iterable[str]:
     kinds = set(map(type, values))
     if kinds <= _NUMBERS:
         return to_json(values).decode()[1:-1].replace("null", "").split(",")
-    if kinds == {str}:
+    if kinds <= _TEXTS:
         return map(_text_cell, values)
     return map(_cell, values)
 

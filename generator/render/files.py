@@ -16,6 +16,16 @@ class Page(NamedTuple):
     data: Mapping[str, object]
 
 
+@dataclass(frozen=True)
+class Columns:
+    """Rows that are at hand as blocks of columns, which is how they are quickest to write."""
+
+    blocks: Iterable[Sequence[Sequence[object]]]
+
+    def __iter__(self) -> Iterator[Sequence[object]]:
+        return (row for columns in self.blocks for row in zip(*columns, strict=True))
+
+
 class Export(NamedTuple):
     """A CSV file. None is an empty cell, and text is escaped so that it can't run as a formula."""
 

@@ -29,12 +29,12 @@ def url(address: str) -> str:
     return ROOT + quote(address, safe="/#=&")
 
 
-def relative_to(address: str, html: str) -> str:
+def relative_to(address: str, html: bytes) -> bytes:
     """Returns the HTML with each `ROOT` replaced by a relative path from the page at `address`."""
     folder, *below = address.split("/")
     if below:
-        html = html.replace(f"{ROOT}{folder}/", "../" * (len(below) - 1))
-    return html.replace(ROOT, "../" * len(below))
+        html = html.replace(f"{ROOT}{folder}/".encode(), b"../" * (len(below) - 1))
+    return html.replace(ROOT.encode(), b"../" * len(below))
 
 
 class Links:

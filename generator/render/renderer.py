@@ -104,23 +104,23 @@ class Renderer:
             template = self._jinja.get_template(f"pages/{page.template}")
             text = self.words.with_own_labels(template.render(page.data, address=page.address))
             text = self._links_to_lists(text, page.data.get("list"))
-            return self._with_final_links(page, text).encode()
+            return self._with_final_links(page, text)
         except Exception as error:
             if not self.overrides.files:
                 raise
             variables = ["address", *self._jinja.globals, *page.data]
             raise InputError([self.overrides.blame(error, variables)]) from None
 
-    def _with_final_links(self, page: Page, text: str) -> str:
+    def _with_final_links(self, page: Page, text: str) -> bytes:
         """Makes links relative, except in the feed and the 404 page.
 
         Those two are read away from their own addresses, so their links start at `base_url`.
         """
         if page.address == addresses.FEED:
-            return _NOT_XML.sub("", text.replace(links.ROOT, self._base_url))
+            return _NOT_XML.sub("", text.replace(links.ROOT, self._base_url)).encode()
         if page.address == addresses.NOT_FOUND:
-            return text.replace(links.ROOT, urlsplit(self._base_url).path)
-        return links.relative_to(page.address, text)
+            return text.replace(links.ROOT, urlsplit(self._base_url).path).encode()
+        return links.relative_to(page.address, text.encode())
 
     def _render_part(self, template: str, **values: object) -> Markup:
         """Renders a part common to many pages. It sees the globals and `values`, but no page."""

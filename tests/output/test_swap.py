@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from generator.model.problems import InputError
+from generator.output.draft import _write_file
 from generator.output.ownership import MANIFEST
 from generator.output.swap import replacing_site
 from tests.platforms import needs_symlinks
@@ -184,14 +185,16 @@ def test_a_second_build_is_turned_away_and_harms_nothing(site):
 
 @pytest.mark.parametrize("full_at", ["bob.html", MANIFEST])
 def test_a_full_disk_leaves_the_old_site(site, monkeypatch, full_at):
-    write_bytes = Path.write_bytes
+    def until_full(write):
+        def write_until_full(path, data):
+            if Path(path).name == full_at:
+                raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+            return write(path, data)
 
-    def write_until_full(path, data):
-        if path.name == full_at:
-            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
-        return write_bytes(path, data)
+        return write_until_full
 
-    monkeypatch.setattr(Path, "write_bytes", write_until_full)
+    monkeypatch.setattr(Path, "write_bytes", until_full(Path.write_bytes))
+    monkeypatch.setattr("generator.output.draft._write_file", until_full(_write_file))
     assert "Free some space" in refused(site, NEW).hint
     assert contents(site) == OLD | OWN
     assert list(site.parent.iterdir()) == [site]

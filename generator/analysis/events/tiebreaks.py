@@ -165,6 +165,8 @@ def _split(
     tied: list[Competitor], worth: dict[float, float], counted: tuple[Outcome, ...]
 ) -> list[list[Competitor]]:
     members = set(tied)
+    if members.isdisjoint([cell[2] for competitor in tied for cell in competitor.cells]):
+        return [tied]
     scored: dict[Competitor, float] = {}
     at_most: dict[Competitor, float] = {}
     for competitor in tied:

@@ -1,13 +1,13 @@
 """An event's summary and standings as CSV."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from generator.analysis.events.standings import Standings
 from generator.analysis.events.us_tiebreaks import CODES
 from generator.model import addresses
 from generator.model.club import Event
 from generator.model.sides import side_name
-from generator.render.files import Export
+from generator.render.files import Columns, Export
 
 SUMMARY_COLUMNS = (
     "player_name",
@@ -43,19 +43,18 @@ def standings_export(event: Event, sections: list[Standings]) -> Export:
     """Returns the CSV of every section's ranks, points, tie-breaks and tallies."""
     tallies = [name for name in _TALLIES if any(name in section.values for section in sections)]
     header = ("rank", "player", "points", *_TIEBREAKS, "section", *tallies)
-    rows = (row for section in sections for row in _standings_rows(section, tallies))
+    rows = Columns(_standings_columns(section, tallies) for section in sections)
     return Export(addresses.event_export(event, "standings"), header, rows)
 
 
-def _standings_rows(section: Standings, tallies: list[str]) -> Iterator[Sequence[object]]:
+def _standings_columns(section: Standings, tallies: list[str]) -> Sequence[Sequence[object]]:
     lines, values = section.competitors, section.values
     blank = [None] * len(lines)
-    return zip(
+    return (
         section.ranks,
         [side_name(line.players) for line in lines],
         [round(float(line.points), 4) for line in lines],
         *(values.get(code, blank) for code in _TIEBREAKS),
         [section.table.section.name] * len(lines),
         *([value and round(value, 4) for value in values.get(name, blank)] for name in tallies),
-        strict=True,
     )

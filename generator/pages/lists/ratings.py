@@ -11,12 +11,13 @@ from generator.model.club import Contest, Player
 from generator.model.dates import FOR_GOOD, Date
 from generator.model.federations import OfficialRating, federation_title
 from generator.model.seasons import whole_date
-from generator.render.files import Export, Page, SiteFile, TablePage, fixed, paged
+from generator.render.files import Columns, Export, Page, SiteFile, TablePage, fixed, paged
 from generator.report import Report
 from generator.text.result_words import RESULT_TEXT
 from generator.text.scorelines import write_sets
 
 ROWS_PER_PAGE = 500
+_GAMES_AT_ONCE = 1000
 LEADERS = 3
 """How many players a page's description names."""
 RATING_COLUMNS = ("rank", "player", "rating", "games", "deviation", "provisional", "inactive")
@@ -115,42 +116,36 @@ def rating_row(row: Ranked) -> tuple[object, ...]:
 def _games_export(rating_list: ListReport) -> Export:
     contests = rating_list.contests
     duels = contests if rating_list.all_duels else [c for c in contests if c.is_duel]
-    return Export(
-        addresses.list_export(rating_list.name, "games"),
-        GAME_COLUMNS,
-        (_game_row(contest, order) for order, contest in enumerate(duels, 1)),
-    )
+    starts = range(0, len(duels), _GAMES_AT_ONCE)
+    blocks = (_game_columns(duels[start : start + _GAMES_AT_ONCE], start + 1) for start in starts)
+    return Export(addresses.list_export(rating_list.name, "games"), GAME_COLUMNS, Columns(blocks))
 
 
 def _int_if_whole(rating: float | None) -> float | None:
     return rating if rating is None or rating % 1 else int(rating)
 
 
-def _game_row(contest: Contest, order: int) -> tuple[object, ...]:
-    one, other = contest.sides
-    (first,), (second,) = one.players, other.players
-    board = contest.board
+def _game_columns(duels: Sequence[Contest], first: int) -> Sequence[Sequence[object]]:
+    """Returns `GAME_COLUMNS` for some games. `first` is the first one's place in the order."""
+    sides = ones, others = [[duel.sides[seat] for duel in duels] for seat in (0, 1)]
+    pairs = list(zip(ones, others, strict=True))
+    boards = [(duel.board, duel.sides[0].team) for duel in duels]
     return (
-        contest.date,
-        contest.event.name if contest.event else "",
-        contest.round,
-        first.name,
-        second.name,
-        RESULT_TEXT[one.points],
-        _int_if_whole(one.rating),
-        _int_if_whole(other.rating),
-        one.colour,
-        1 if first.guest else 2 if second.guest else None,
-        order,
-        None if contest.weight == 1 else _int_if_whole(contest.weight),
-        _int_if_whole(one.score),
-        _int_if_whole(other.score),
-        _int_if_whole(one.handicap or None),
-        _int_if_whole(other.handicap or None),
-        one.team,
-        other.team,
-        write_sets(one.sets, other.sets) if one.sets else None,
-        contest.section,
-        (board and board.number) or None,
-        (1 if one.team == board.teams[0] else 2) if board and board.has_home else None,
+        [duel.date for duel in duels],
+        [duel.event.name if duel.event else "" for duel in duels],
+        [duel.round for duel in duels],
+        *([side.players[0].name for side in own] for own in sides),
+        [RESULT_TEXT[side.points] for side in ones],
+        *([_int_if_whole(side.rating) for side in own] for own in sides),
+        [side.colour for side in ones],
+        [1 if a.players[0].guest else 2 if b.players[0].guest else None for a, b in pairs],
+        list(range(first, first + len(duels))),
+        [None if duel.weight == 1 else _int_if_whole(duel.weight) for duel in duels],
+        *([_int_if_whole(side.score) for side in own] for own in sides),
+        *([_int_if_whole(s.handicap) if s.handicap else None for s in own] for own in sides),
+        *([side.team for side in own] for own in sides),
+        [write_sets(one.sets, other.sets) if one.sets else None for one, other in pairs],
+        [duel.section for duel in duels],
+        [(board and board.number) or None for board, _ in boards],
+        [(1 if team == b.teams[0] else 2) if b and b.has_home else None for b, team in boards],
     )

@@ -1,7 +1,6 @@
 """The pages of a list's groups, populations and summaries, and every number as CSV."""
 
-from collections.abc import Iterator
-from itertools import chain, repeat
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
@@ -11,7 +10,7 @@ from generator.analysis.performance.population import DECIMALS
 from generator.list_report import ListReport
 from generator.model import addresses
 from generator.pages.performance.overview import MEMBERS_PER_PAGE, GroupView, overview
-from generator.render.files import Export, Page, SiteFile, paged
+from generator.render.files import Columns, Export, Page, SiteFile, paged
 from generator.report import Report
 
 COLUMNS = (
@@ -32,7 +31,7 @@ def export(rating_list: ListReport) -> Export:
     return Export(
         addresses.list_export(rating_list.name, "performance"),
         COLUMNS,
-        chain.from_iterable(_export_rows(g, p) for g in rating_list.groups for p in g.populations),
+        Columns(_export_columns(g, p) for g in rating_list.groups for p in g.populations),
     )
 
 
@@ -69,15 +68,15 @@ def _group_pages(view: GroupView, common: dict[str, object]) -> Iterator[Page]:
             )
 
 
-def _export_rows(group: Group, population: Population) -> Iterator[tuple[object, ...]]:
+def _export_columns(group: Group, population: Population) -> tuple[Sequence[object], ...]:
     def members_only(values: Ints | Floats) -> list[object]:
         column = np.full(len(group.players), None)
         column[population.members] = values
         return list(column.tolist())
 
-    return zip(
-        repeat(group.number),
-        repeat(population.min_opponents),
+    return (
+        [group.number] * len(group.players),
+        [population.min_opponents] * len(group.players),
         [player.name for player in group.players],
         members_only(population.games),
         members_only(_rounded(population.performance.values)),
