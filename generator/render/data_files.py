@@ -18,13 +18,14 @@ _TEXTS = {str, type(None)}
 _NUMBERS = {int, float, type(None)}
 
 
-def csv_text(export: Export) -> str:
+def csv_bytes(export: Export) -> bytes:
     """Returns the export as CSV, with a quote before any text that would run as a formula."""
-    lines = [",".join(map(_text_cell, export.header))]
+    parts = [",".join(map(_text_cell, export.header)).encode()]
     for columns in _blocks(export.rows):
         if columns[0]:
-            lines += map(",".join, zip(*map(_column_cells, columns), strict=True))
-    return "\n".join(lines) + "\n"
+            lines = map(",".join, zip(*map(_column_cells, columns), strict=True))
+            parts.append("\n".join(lines).encode())
+    return b"\n".join([*parts, b""])
 
 
 def _blocks(rows: Iterable[Sequence[object]]) -> Iterable[Sequence[Sequence[object]]]:

@@ -94,7 +94,7 @@ class Renderer:
         if isinstance(file, Page):
             return self._page(file)
         if isinstance(file, Export):
-            return data_files.csv_text(file).encode()
+            return data_files.csv_bytes(file)
         if isinstance(file, Script):
             return self.words.with_own_labels(data_files.script_text(file)).encode()
         return file.data
