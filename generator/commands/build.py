@@ -44,7 +44,6 @@ def build(
     from generator.commands import github_actions, messages
     from generator.commands.progress_bar import progress_bar
     from generator.config.club_layout import SITE
-    from generator.model.problems import InputError
     from generator.workers import cores
 
     if not paths:
@@ -62,12 +61,12 @@ def build(
                 processes=cores(),
                 engine=engine,
             )
-    except InputError as error:
+    except building.NotBuiltError as error:
         messages.print_problems(error.problems)
         messages.print_not_built(error.problems)
         messages.print_how_to_configure(paths, error.problems)
         if github_actions.in_actions():
-            github_actions.report_not_built(paths, error.problems)
+            github_actions.report(error.findings, "The site was not built, so it stays as it was")
         raise typer.Exit(1) from None
     messages.print_problems(findings.problems)
     if not quiet:

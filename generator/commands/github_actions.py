@@ -9,11 +9,11 @@ from pathlib import Path
 
 import typer
 
-from generator.building import Findings, check
+from generator.building import Findings
 from generator.commands.init.starter import SAMPLE, STARTER
 from generator.commands.init.stray_files import unread_results
 from generator.commands.init.workflow_files import outdated_workflows
-from generator.commands.messages import details, file_table, harmless, tally, totals
+from generator.commands.messages import described, details, file_table, harmless, tally, totals
 from generator.config.club_layout import CONTENT
 from generator.config.own_files import OWN_TABLES
 from generator.config.paths import is_clutter, shown_path
@@ -57,13 +57,6 @@ def _report(
         # The log has said it all, so a summary that can't be written stops nothing.
         with suppress(OSError), Path(path).open("a", encoding="utf-8") as summary:
             summary.write("\n\n".join(_summary(findings, heading, counts, problems)) + "\n\n")
-
-
-def report_not_built(paths: Sequence[Path], problems: Sequence[Problem]) -> None:
-    """Reports a failed build. That gives only its problems, so the files are read again."""
-    findings = check(paths)
-    findings.problems = Problems(problems)
-    report(findings, "The site was not built, so it stays as it was")
 
 
 def _upload_warnings(findings: Findings) -> Problems:
@@ -138,8 +131,7 @@ def _summary(
 
 
 def _quoted(problem: Problem) -> str:
-    first = f"{harmless(str(problem.origin))}: {problem.severity}: {harmless(problem.message)}"
-    return html.escape("\n  ".join([first, *details(problem)]), quote=False)[:LONGEST_PROBLEM]
+    return html.escape(described(problem), quote=False)[:LONGEST_PROBLEM]
 
 
 def _code_span(text: str) -> str:

@@ -54,7 +54,7 @@ def print_problems(problems: Iterable[Problem], *, err: bool = True) -> None:
         shown = alike if len(alike) <= 2 * SHOWN_OF_A_KIND else alike[:SHOWN_OF_A_KIND]
         for problem, following in zip(shown, [*shown[1:], None], strict=True):
             repeats_hint = following is not None and following.hint == problem.hint
-            typer.echo(_described(problem, with_hint=not repeats_hint), err=err)
+            typer.echo(described(problem, with_hint=not repeats_hint, coloured=True), err=err)
         if rest := alike[len(shown) :]:
             places = ", ".join(harmless(str(problem.origin)) for problem in rest[:3])
             typer.echo(f"  … and {len(rest):,} more like this: {places}, …", err=err)
@@ -66,8 +66,10 @@ def print_suggestions(findings: Findings) -> None:
         typer.echo(f"{harmless(str(origin))}: note: {harmless(message)}\n  {harmless(hint)}")
 
 
-def _described(problem: Problem, *, with_hint: bool) -> str:
-    label = typer.style(problem.severity, fg=_COLOURS[problem.severity], bold=True)
+def described(problem: Problem, *, with_hint: bool = True, coloured: bool = False) -> str:
+    """Returns a problem as it is printed: its place and message, and the details below."""
+    severity = problem.severity
+    label = typer.style(severity, fg=_COLOURS[severity], bold=True) if coloured else severity
     first = f"{harmless(str(problem.origin))}: {label}: {harmless(problem.message)}"
     return "\n  ".join([first, *details(problem, with_hint=with_hint)])
 

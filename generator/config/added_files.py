@@ -1,12 +1,11 @@
 """Locates the files that `clubrank add` writes. docs/adding-results.md promises this layout."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from contextvars import ContextVar
+from collections.abc import Sequence
 from pathlib import Path
 
+from generator.config.fetched_files import draft_or_file, files_and_drafts
 from generator.config.own_files import RESULTS_FOLDER, own_path
-from generator.config.paths import files_under, natural_order, read_text, shown_path
+from generator.config.paths import read_text, shown_path
 from generator.model.problems import InputError
 from generator.readers.containers.sheets import split_text
 
@@ -15,8 +14,6 @@ GAMES_FILE = "games.csv"
 NIGHT_FILE = "games-night.csv"
 """Each of its days is an event, named after the file."""
 ADDED_FORMATS = {GAMES_FILE: "games", NIGHT_FILE: "finishing-order"}
-
-_draft: ContextVar[tuple[Path, Path] | None] = ContextVar("draft", default=None)
 
 
 def _added_folder(folder: Path) -> Path:
@@ -34,26 +31,13 @@ def lists_named_by(folder: Path, path: Path) -> list[str]:
 
 
 def added_files(folder: Path) -> dict[Path, Path]:
-    """Maps each added file's path to the file to read: itself, or the draft of `using_draft`."""
+    """Maps each added file's path to the file to read: itself, or its draft in `using_drafts`."""
     top = _added_folder(folder)
-    files = {
-        path: path
-        for path in files_under(top, folder)
+    return {
+        path: draft_or_file(path)
+        for path in files_and_drafts(top, folder)
         if path.name in ADDED_FORMATS and top in (path.parent, path.parent.parent)
     }
-    if draft := _draft.get():
-        files[draft[0]] = draft[1]
-    return {path: files[path] for path in sorted(files, key=natural_order)}
-
-
-@contextmanager
-def using_draft(path: Path, draft: Path) -> Iterator[None]:
-    """Makes the club be read, within the block, as if `draft` had replaced the file `path`."""
-    token = _draft.set((path, draft))
-    try:
-        yield
-    finally:
-        _draft.reset(token)
 
 
 def is_emptied(path: Path, folder: Path) -> bool:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from generator.config.adjustments import AdjustmentRow, read_adjustments
 from generator.config.amendments import Amendment, read_corrections
+from generator.config.club_layout import has_settings
 from generator.config.contradictions import contradictions
 from generator.config.fetched_files import draft_or_file
 from generator.config.honours_file import HonourRow, read_honours
@@ -86,7 +87,7 @@ def load_content(paths: Sequence[Path], problems: Problems, output: Path | None 
 def content_folder(paths: Sequence[Path]) -> Path | None:
     """Returns the first of the paths that is a folder with a club.toml, or None."""
     folders = (path.parent if path.name.lower() == SETTINGS_FILE else path for path in paths)
-    return next((one for one in folders if os.path.lexists(own_path(one, SETTINGS_FILE))), None)
+    return next((one for one in folders if has_settings(one)), None)
 
 
 def _configured_content(folder: Path, problems: Problems) -> Content:

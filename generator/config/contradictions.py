@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from generator.config.settings import KEYS_OF_A_PART, SYSTEM_KEYS, ListSettings, Settings
-from generator.config.settings_file import SettingsFile
+from generator.config.settings import KEYS_OF_A_PART, SYSTEM_KEYS, FileKeys, ListSettings, Settings
+from generator.config.settings_file import Key, SettingsFile
 from generator.model.problems import Problem
 from generator.model.seasons import last_day, whole_date
 from generator.text.suggestions import nearest
@@ -28,10 +28,7 @@ def contradictions(settings: Settings, file: SettingsFile) -> Iterator[Problem]:
                 hint = f'Take it out, or set system = "{system}".'
                 yield file.problem((*where, key), message, hint, "warning")
     for index, entry in enumerate(settings.results):
-        for name in (name for name in entry.lists or () if name in settings.lists):
-            if whole := settings.lists[name].of:
-                message = f"`lists.{name}` is part of `{whole}`, so no results feed it"
-                yield file.problem(("results", index, "list"), message, f'Write list = "{whole}".')
+        yield from wrong_lists(entry, ("results", index), settings, file)
     seasons = sorted(enumerate(settings.seasons), key=lambda item: item[1].since)
     for index, season in seasons:
         if whole_date(season.since) > last_day(season.until):
@@ -42,6 +39,19 @@ def contradictions(settings: Settings, file: SettingsFile) -> Iterator[Problem]:
             message = f"`seasons.from`: the seasons {earlier.name} and {later.name} overlap"
             hint = f"Start {later.name} after {last_day(earlier.until)}, or end the other sooner."
             yield file.problem(("seasons", index, "from"), message, hint)
+
+
+def wrong_lists(
+    entry: FileKeys, where: Key, settings: Settings, file: SettingsFile
+) -> Iterator[Problem]:
+    """Yields a problem for each name in an entry's `list` that results can't feed."""
+    for name in entry.lists or ():
+        if name not in settings.lists:
+            message, hint = f"`list` names no list: {name}", nearest(name, settings.lists)
+            yield file.problem((*where, "list"), message, hint)
+        elif whole := settings.lists[name].of:
+            message = f"`lists.{name}` is part of `{whole}`, so no results feed it"
+            yield file.problem((*where, "list"), message, f'Write list = "{whole}".')
 
 
 def _faults_of_a_part(name: str, settings: Settings, file: SettingsFile) -> Iterator[Problem]:

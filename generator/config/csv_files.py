@@ -62,10 +62,10 @@ def read_rows(
             _report_stray_cells(rows, index, path, problems, quoting=quoting)
         elif name in names[:index]:
             problems.error("column", origin, f"there are two `{name}` columns", "Keep one.")
-        elif name not in columns and not check_unknown:
-            problems.append(_unknown_column(name, names, origin, columns))
         elif name not in columns and check_unknown:
             problems.extend(filter(None, [check_unknown(name, names, origin)]))
+        elif name not in columns:
+            problems.append(_unknown_column(name, names, origin, columns))
     layout = tuple(names), max(",;\t|", key=lines[header.line - 1].count)
     records = []
     for row in rows:

@@ -25,10 +25,7 @@ def fetched_files(folder: Path, settings: Settings) -> dict[Path, SourceEntry]:
     """Maps the path of each source's files, and of any drafts for new ones, to the source."""
     files: dict[Path, SourceEntry] = {}
     for source in (source for source in settings.sources if not source.official):
-        top = source_folder(folder, source)
-        drafted = (path for path in _drafts.get() or () if top in path.parents)
-        paths = {*files_under(top, folder), *(path for path in drafted if not is_clutter(path))}
-        files |= dict.fromkeys(sorted(paths, key=natural_order), source)
+        files |= dict.fromkeys(files_and_drafts(source_folder(folder, source), folder), source)
     return files
 
 
@@ -54,6 +51,12 @@ def without_source_folder(folders: Sequence[str]) -> Sequence[str]:
         if folders[index] == FETCHED and FOLDER_NAME.fullmatch(folders[index + 1]):
             return (*folders[:index], *folders[index + 2 :])
     return folders
+
+
+def files_and_drafts(top: Path, folder: Path) -> list[Path]:
+    """Returns the paths of the files under `top`, and of those that only have a draft so far."""
+    drafted = (path for path in _drafts.get() or () if top in path.parents and not is_clutter(path))
+    return sorted({*files_under(top, folder), *drafted}, key=natural_order)
 
 
 def draft_or_file(path: Path) -> Path:

@@ -72,10 +72,6 @@ def listed_files(
     expected = [*added, *fetched, *(source_folder(folder, source) for source in settings.sources)]
     for index, entry in enumerate(_entries(settings)):
         lists = _lists_of(entry, settings)
-        for name in lists:
-            if name not in settings.lists:
-                key, message = ("results", index, "list"), f"`list` names no list: {name}"
-                problems.append(settings_file.problem(key, message, nearest(name, settings.lists)))
         for pattern in entry.files:
             paths, within = _matches(folder, pattern)
             named = _path_of(folder, pattern)

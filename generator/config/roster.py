@@ -10,6 +10,7 @@ from generator.config.roster_dates import DATE_COLUMNS, RosterDates
 from generator.config.source_addresses import HANDLE, SourceAddress
 from generator.model import limits
 from generator.model.dates import Date
+from generator.model.federations import federation_key
 from generator.model.problems import Origin, Problems, input_error
 from generator.model.sides import PARTNERS
 from generator.text.calendar_dates import is_date
@@ -20,7 +21,6 @@ from generator.text.spellings import name_key
 
 COLUMNS = ("name", "aliases", "ids", "start", "hidden", "display", "slug")
 """The columns that say who someone is and how to show them. Any other may be private."""
-FEDERATIONS = {"fide": "fide", "uscf": "uscf", "uschess": "uscf"}
 _SERVER = re.compile(
     r"(lichess(\.org)?|chess\.?com)\s*:\s*"
     r"|(https?://)?(www\.)?(lichess\.org/@|chess\.com(/[a-z-]{2,5})?/member)/",
@@ -111,7 +111,7 @@ def _member(origin: Origin, cells: CsvRow, dates: RosterDates) -> Member:
         found = None if _SERVER.match(text) else _ID.fullmatch(text.lower())
         if found:
             federation = (found[1] or found[2] or "").replace(" ", "")
-            ids += federation_ids(FEDERATIONS.get(federation, federation), found[3])
+            ids += federation_ids(federation_key(federation), found[3])
         if not found or not (found[1] or found[2] or found[3].isdigit()):
             aliases.append(_SERVER.sub("", text).rstrip("/"))
     hidden = cells["hidden"].lower() in _YES

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from generator.config.contradictions import wrong_lists
 from generator.config.settings import FileKeys, Settings
 from generator.config.settings_file import SettingsFile
 from generator.model.problems import Problem
-from generator.text.suggestions import nearest
 
 
 def source_faults(settings: Settings, file: SettingsFile) -> Iterator[Problem]:
@@ -23,10 +23,4 @@ def source_faults(settings: Settings, file: SettingsFile) -> Iterator[Problem]:
             hint = 'Keep one entry. To feed several lists, write list = ["main", "online"].'
             yield file.problem(where, "an entry above has the same source", hint)
         folders.add(source.address.folder)
-        for name in source.lists or ():
-            if name not in settings.lists:
-                message = f"`list` names no list: {name}"
-                yield file.problem((*where, "list"), message, nearest(name, settings.lists))
-            elif whole := settings.lists[name].of:
-                message = f"`lists.{name}` is part of `{whole}`, so no results feed it"
-                yield file.problem((*where, "list"), message, f'Write list = "{whole}".')
+        yield from wrong_lists(source, where, settings, file)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from generator.building import Findings, check
 from generator.commands.add.request import TYPED, NewResult, quoted
-from generator.config.added_files import using_draft
+from generator.config.fetched_files import using_drafts
 from generator.config.paths import shown_path
 from generator.model.club import Club, Contest
 from generator.model.problems import InputError, Origin, Problem, Problems, input_error
@@ -23,7 +23,7 @@ def check_with(draft: Path, path: Path, folder: Path) -> Findings:
 
     Raises `InputError` if the club wouldn't build.
     """
-    with using_draft(path, draft):
+    with using_drafts({path: draft}):
         findings = check([folder])
     names = shown_path(draft), shown_path(path)
     findings.problems = Problems(_renamed(problem, *names) for problem in findings.problems)
