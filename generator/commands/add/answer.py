@@ -16,6 +16,7 @@ _OCCASIONS = {
     "pairing": "It fills their open pairing in {}.",
     "replay": "It is the replay of their drawn game in {}.",
     "night": "It joins {}.",
+    "ladder": "It counts in {}.",
 }
 
 

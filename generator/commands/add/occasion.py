@@ -1,4 +1,4 @@
-"""Finds what a new result belongs to: an open pairing, a drawn tie, or a night in a file."""
+"""Finds what a new result belongs to: an open pairing, a drawn tie, a night or a ladder."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -17,7 +17,7 @@ class Occasion(NamedTuple):
     """A place in an event that a result can take."""
 
     what: str
-    """`pairing`, `replay` or `night`."""
+    """`pairing`, `replay`, `night` or `ladder`."""
     event: Event
     section: Section
     model: Contest
@@ -68,6 +68,9 @@ def find_occasion(
     if not result.event:
         found = [one for one in found if _feeds(one, lists)]
         found = found or [one for one in _nights(result, lineup, club) if _feeds(one, lists)]
+    if is_a_game and not found:
+        ladders = (one for event in events for one in _ladder_in(event, lineup))
+        found = [one for one in ladders if result.event or _feeds(one, lists)]
     rivals = list(dict.fromkeys(one.event for one in found))
     if len(rivals) > 1:
         names = " or ".join(quoted(event.name) for event in rivals)
@@ -145,6 +148,17 @@ def _has_played_on(drawn: Contest, section: Section) -> bool:
     later = section.rounds[section.rounds.index(drawn.round) + 1 :]
     games = (contest for contest in section.contests if contest.round and contest.round in later)
     return any(not set(drawn.lineup).isdisjoint(game.lineup) for game in games)
+
+
+def _ladder_in(event: Event, lineup: Sequence[Partners]) -> list[Occasion]:
+    """Returns the event's latest ladder that both sides stand on, or else one of them."""
+    for test in (all, any):
+        for section in reversed(event.sections):
+            if section.kind is Kind.LADDER:
+                sides = _key([side for game in section.contests for side in game.lineup])
+                if test(side in sides for side in _key(lineup)):
+                    return [Occasion("ladder", event, section, section.contests[-1])]
+    return []
 
 
 def _nights(result: NewResult, lineup: Sequence[Partners], club: Club) -> Iterator[Occasion]:

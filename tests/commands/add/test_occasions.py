@@ -1,10 +1,11 @@
-"""A result finds its place: an open pairing, a drawn tie, or a night that is in a file."""
+"""A result finds its place: an open pairing, a drawn tie, a night in a file, or a ladder."""
 
 import pytest
 
+import generator
 from generator.building import check
 from tests.commands.add.clubs import DAY, GAMES, HEADER, added_contests
-from tests.support import read_club, write_files
+from tests.support import read_club, rows_of, write_files
 
 ANN, BOB, DAN = "Ann Ash", "Bob Birch", "Dan Dale"
 COLUMNS = "round,date,white,black,result\n"
@@ -192,3 +193,34 @@ def test_a_finishing_order_in_which_all_tie_is_kept_and_not_rated(add, content):
     assert add("--places", f"{ANN} = {BOB} = {DAN}", *DAY).exit_code == 0
     (game,) = check([content]).club.unrated
     assert [side.place for side in game.sides] == [1, 1, 1]
+
+
+LADDER = {
+    "club.toml": '[[competitions]]\nevent = "Rungs"\nkind = "ladder"\n',
+    "results/rungs.csv": "date,event,winner,loser\n2025-03-01,Rungs,Ann Ash,Bob Birch\n",
+}
+
+
+@pytest.mark.parametrize(
+    ("words", "order"),
+    [
+        ((BOB, "2-0", ANN), [BOB, ANN]),
+        ((DAN, "2-0", BOB), [ANN, DAN, BOB]),
+        ((BOB, "2-0", ANN, "--event", "-"), [ANN, BOB]),
+        ((BOB, "2-0", ANN, "--game", "Darts"), [ANN, BOB]),
+        ((DAN, "2-0", "Cat Cedar"), [ANN, BOB]),
+    ],
+)
+def test_a_game_of_someone_on_a_running_ladder_moves_it(add, content, tmp_path, words, order):
+    write_files(content, LADDER)
+    said = add(*words, *DAY).stdout
+    assert ("It counts in Rungs. If it is a casual game" in said) == (order != [ANN, BOB])
+    generator.build(content, tmp_path / "site", strict=True)
+    standings = rows_of(tmp_path / "site/data/events/rungs/standings.csv")
+    assert [row["player"] for row in standings] == order
+
+
+def test_an_open_pairing_comes_before_a_ladder(add, content):
+    write_files(content, LADDER | {"results/open.csv": SWISS})
+    assert "open pairing in Open" in add(ANN, "1-0", BOB, *DAY).stdout
+    assert "It counts in Rungs" in add(ANN, "0-1", BOB, *DAY).stdout
