@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from generator.config.csv_files import CsvRow, read_rows
-from generator.config.roster_columns import check_own_column
+from generator.config.roster_columns import check_own_column, unread_handles
 from generator.config.roster_dates import DATE_COLUMNS, RosterDates
 from generator.config.source_addresses import HANDLE, SourceAddress
 from generator.model import limits
 from generator.model.dates import Date
 from generator.model.federations import federation_key
-from generator.model.problems import Origin, Problems, input_error
+from generator.model.problems import Origin, Problem, Problems, input_error
 from generator.model.sides import PARTNERS
 from generator.text.calendar_dates import is_date
 from generator.text.entrants import federation_ids
@@ -80,6 +80,7 @@ def read_roster(
             with problems.catching():
                 members.append(_member(origin, cells, dates))
     _check_slugs(members, problems)
+    _check_handles(members, problems)
     return members
 
 
@@ -156,3 +157,11 @@ def _check_slugs(members: list[Member], problems: Problems) -> None:
         if member.slug and (holder := holders.setdefault(member.slug, member)) is not member:
             message = f"the slug {member.slug} is {holder.name}'s already"
             problems.error("roster", member.origin, message, "Give each player their own.")
+
+
+def _check_handles(members: list[Member], problems: Problems) -> None:
+    """Warns once of each column, at the first row that shows it."""
+    first: dict[str, Problem] = {}
+    for member in members:
+        first = unread_handles(member.row, (member.name, *member.aliases), member.origin) | first
+    problems.extend(first.values())

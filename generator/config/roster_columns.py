@@ -1,10 +1,13 @@
 """Tells a column of the club's own in players.csv from a slip in one that clubrank reads."""
 
 import re
+from collections.abc import Collection
 
 from rapidfuzz.distance import OSA
 
+from generator.config.csv_files import CsvRow
 from generator.model.problems import Origin, Problem
+from generator.text.spellings import name_key
 from generator.text.suggestions import nearest
 
 _WITHHOLDING = {
@@ -13,6 +16,9 @@ _WITHHOLDING = {
     "aliases": re.compile(r"alias"),
 }
 """The columns that keep a name off the site, with words that may be meant for them."""
+_OF_HANDLES = re.compile(r"lichess|chess_?\.?com|handle|user_?name|nick_?name")
+_NAME = re.compile(r"(?!(yes|no|none|true|false)$)(?=.*[^\W\d]).{2,}", re.IGNORECASE)
+"""Neither a rating nor a tick, which such a column may hold too."""
 
 
 def check_own_column(name: str, header: list[str], origin: Origin) -> Problem | None:
@@ -29,6 +35,26 @@ def check_own_column(name: str, header: list[str], origin: Origin) -> Problem | 
         if column not in header and name[0] == column[0] and OSA.distance(name, column) == 1:
             return _doubt(name, column, origin)
     return None
+
+
+def unread_handles(row: CsvRow, names: Collection[str], origin: Origin) -> dict[str, Problem]:
+    """Returns a warning for each column with a handle that isn't among the row's known `names`.
+
+    Games under that handle would be a stranger's, and shown even if the member is withheld.
+    """
+    known, warnings = set(map(name_key, names)), {}
+    for column, cell in row.items():
+        handle = cell.rstrip("/").rpartition("/")[2].removeprefix("@")
+        is_handle = _OF_HANDLES.search(column) and _NAME.fullmatch(handle)
+        if is_handle and name_key(handle) not in known:
+            message = f"the column `{column}` is not read, so games under its names aren't joined "
+            message += "to these players, nor hidden with them"
+            hint = (
+                "Write a handle under `ids`, as lichess:NAME or chess.com:NAME, and any other name "
+                "under `aliases`. If the column holds something else, rename it."
+            )
+            warnings[column] = Problem("warning", "column", origin, message, hint)
+    return warnings
 
 
 def _doubt(name: str, column: str, origin: Origin) -> Problem:

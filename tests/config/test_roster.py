@@ -93,3 +93,16 @@ def test_a_column_that_may_be_a_slip_is_reported(tmp_path, column, severity):
 def test_ids(tmp_path, text, ids, aliases):
     [ann], problems = read(tmp_path, f'name,ids\nAnn,"{text}"')
     assert (ann.ids, ann.aliases, problems) == (ids, aliases, [])
+
+
+@pytest.mark.parametrize("column", ["Lichess", "Chess.com name", "Username", "handle", "Nickname"])
+def test_handles_in_a_column_that_is_not_read_are_a_warning(tmp_path, column):
+    rows = "Ann,,lichess:ann77,@Ann77\nBob,yes,,quill77\nCat,yes,,zebra"
+    _, [problem] = read(tmp_path, f"name,hidden,ids,{column}\n{rows}")
+    assert (problem.severity, problem.origin.line) == ("warning", 3)
+    assert "quill77" not in problem.message + problem.hint + problem.text
+
+
+@pytest.mark.parametrize("cell", ["", "1650", "yes", "-", "n/a", "https://lichess.org/@/ann77"])
+def test_a_cell_that_is_no_unknown_handle_is_no_warning(tmp_path, cell):
+    assert read(tmp_path, f"name,aliases,lichess\nAnn,ann77,{cell}")[1] == []
