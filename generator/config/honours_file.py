@@ -12,6 +12,7 @@ from generator.model.problems import Origin, Problems
 from generator.text.ordinals import parse_ordinal
 
 REQUIRED = ("season", "event", "place", "player")
+COLUMNS = (*REQUIRED, "section")
 
 
 class HonourRow(NamedTuple):
@@ -36,14 +37,14 @@ def read_honours(path: Path, within: Path, problems: Problems) -> list[HonourRow
             hint = f"Begin it with the line {','.join(REQUIRED)}, and give each honour a row."
             problems.warning("honour", Origin(shown_path(path), 1), message, hint)
             return []
-        for origin, cells in read_rows(path, within, (*REQUIRED, "section"), problems):
+        for origin, cells in read_rows(path, within, COLUMNS, problems):
             with problems.catching():
                 rows.append(_row(origin, cells))
     return rows
 
 
 def _row(origin: Origin, cells: CsvRow) -> HonourRow:
-    limits.NAME_LENGTH.check(max(len(cells[name]) for name in (*REQUIRED, "section")), origin)
+    limits.NAME_LENGTH.check(max(len(cells[name]) for name in COLUMNS), origin)
     for column in REQUIRED:
         if not cells[column].strip("+ "):
             message, hint = f"this row has no {column}", f"Fill in `{column}`, or delete the row."

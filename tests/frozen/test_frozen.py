@@ -1,7 +1,8 @@
 """The promise of docs/interface.md: every later version builds content/ to the same effect.
 
 A failure here means that a club's site would change. Mend the program, not these files. content/
-is version 1, and later/ has the keys and columns that came after it.
+is version 1, and later/ has the keys, files and columns that came after it. The numbers in
+later-exports.txt were worked out from the definitions in docs/, and not copied from a build.
 """
 
 import csv
@@ -14,7 +15,7 @@ import pytest
 from pydantic import BaseModel
 
 import generator
-from generator.config import adjustments, amendments, official_file, roster
+from generator.config import adjustments, amendments, honours_file, official_file, roster
 from generator.config.settings import Settings
 from tests.frozen import by_definition
 from tests.support import ratings_of, rows_of
@@ -33,10 +34,18 @@ def site(tmp_path_factory):
     return folder
 
 
+@pytest.fixture(scope="module")
+def later(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("later") / "site"
+    generator.build(LATER, folder, strict=True)
+    return folder
+
+
 def exports():
-    for part in (HERE / "exports.txt").read_text("utf-8").split("== ")[1:]:
-        address, *lines = part.strip().split("\n")
-        yield pytest.param(address, lines, id=address)
+    for club, name in (("site", "exports.txt"), ("later", "later-exports.txt")):
+        for part in (HERE / name).read_text("utf-8").split("== ")[1:]:
+            address, *lines = part.strip().split("\n")
+            yield pytest.param(club, address, lines, id=f"{club}-{address}")
 
 
 def models_in(annotation):
@@ -74,6 +83,7 @@ def test_every_key_is_used():
         ("corrections", amendments),
         ("adjustments", adjustments),
         ("official", official_file),
+        ("honours", honours_file),
     ],
 )
 def test_every_column_is_used(name, table):
@@ -84,38 +94,65 @@ def test_every_column_is_used(name, table):
     assert filled == {*table.COLUMNS, *further}
 
 
-def test_the_later_keys_keep_their_effect(tmp_path):
-    generator.build(LATER, tmp_path, strict=True)
+def test_the_later_keys_keep_their_effect(later):
     # Ann's 300 points even out the handicap. K is 16, and log 16 / log 4 is 2.
     for name in ("main", "juniors"):
-        (row,) = rows_of(tmp_path / f"data/lists/{name}/ratings.csv")
+        (row,) = rows_of(later / f"data/lists/{name}/ratings.csv")
         assert (row["player"], row["official"]) == ("Ann Ash", "1610")
         assert float(row["rating"]) == 1500 + 16 * 2 * 0.5 - 10
-    assert sorted(page.stem for page in tmp_path.glob("players/*.html")) == ["ann-ash", "bob-birch"]
-    assert (tmp_path / "lists/main/strength.html").exists()
-    assert not (tmp_path / "lists/main/performance.html").exists()
+    pages = {page.stem for page in later.glob("players/*.html")}
+    assert pages == {"ann-ash", "annie-ash", "anna", "bob-birch", "birchy"}
+    assert (later / "lists/main/strength.html").exists()
+    assert not (later / "lists/main/performance.html").exists()
 
     def cells(export, *columns):
-        return [
-            " ".join(row[c] for c in columns) for row in rows_of(tmp_path / f"data/{export}.csv")
-        ]
+        return [" ".join(row[c] for c in columns) for row in rows_of(later / f"data/{export}.csv")]
 
     assert cells("events/cup-2025/standings", "player", "points")[-2:] == [
         "Bob Birch 3.0",
         "Ann Ash 0.0",
     ]
-    assert cells("events/rungs/standings", "player") == ["Bob Birch", "Vic Visitor", "Ann Ash"]
-    pond, _ = rows_of(tmp_path / "data/events/league/teams.csv")
-    assert (pond["team"], float(pond["match_points"])) == ("Pond", 3 - 1)
-    assert cells("series/grand-prix/2025", "rank", "player") == [
-        "1 Bob Birch",
-        "2 Ann Ash",
-        "3 Vic Visitor",
-    ]
     # The fetched file is found by its source's address, and read with that source's keys.
     assert cells("events/pond-nights/standings", "player") == ["Bob Birch", "Ann Ash"]
     honours = cells("honours", "season", "event", "place", "player")
     assert {"2019 Pond Cup 1 Olga Oldtimer", "2025 Pond Cup 2025 1 Bob Birch"} <= set(honours)
+    assert "2019 Plate 2 Pia Past" in cells("honours", "season", "section", "place", "player")
+    header = (later / "data/honours.csv").read_text("utf-8")
+    assert header.startswith("season,event,section,place,player")
+
+
+def test_the_later_ratings_follow_their_definition(later):
+    ann, bob, vic, xan, yve = "Ann Ash", "Bob Birch", "Vic", "Xan", "Yve"
+    rating = dict.fromkeys((ann, bob, vic, xan, yve), 1200.0)
+
+    def play(first, second, score, *, k=20, received=0):
+        change = k * (score - by_definition.expected(rating[first], rating[second] + received))
+        rating[first] += change
+        rating[second] -= change
+
+    def assert_listed(month):
+        rows = rows_of(later / f"data/lists/table/history/{month}.csv")
+        listed = {row["player"]: float(row["rating"]) for row in rows}
+        assert listed == pytest.approx({ann: rating[ann], bob: rating[bob]}, abs=0.006)
+
+    play(ann, vic, 1, received=2 * 100)
+    play(ann, bob, 1)
+    assert_listed("2025-01")
+    play(ann, xan, 0.5)
+    play(bob, yve, 1)
+    assert_listed("2025-02")
+    play(bob, ann, 1, k=20 * 0.5)
+    night = {name: rating[name] for name in (vic, ann, bob)}
+    for beaten, name in enumerate((bob, ann, vic)):
+        others = (other for other in night if other != name)
+        expected = sum(by_definition.expected(night[name], night[other]) for other in others)
+        rating[name] += 20 * (beaten - expected) / 3
+    assert_listed("2025-03")
+
+    online = 1500
+    for score in [1] * 12 + [0] * 8:
+        online += 20 * (score - by_definition.expected(online, 1600))
+    assert ratings_of(later, "online") == pytest.approx({ann: online}, abs=0.006)
 
 
 def test_line_ends_are_as_committed():
@@ -123,14 +160,17 @@ def test_line_ends_are_as_committed():
     assert b"\r" not in (CONTENT / "results/cup.csv").read_bytes()
 
 
-def test_every_address_stays(site):
-    addresses = (HERE / "addresses.txt").read_text("utf-8").split()
+@pytest.mark.parametrize(("club", "name"), [("site", "addresses"), ("later", "later-addresses")])
+def test_every_address_stays(request, club, name):
+    site = request.getfixturevalue(club)
+    addresses = (HERE / f"{name}.txt").read_text("utf-8").split()
     assert [address for address in addresses if not (site / address).is_file()] == []
 
 
-@pytest.mark.parametrize(("address", "lines"), list(exports()))
-def test_every_export_stays(site, address, lines):
+@pytest.mark.parametrize(("club", "address", "lines"), list(exports()))
+def test_every_export_stays(request, club, address, lines):
     """More columns may follow the promised ones."""
+    site = request.getfixturevalue(club)
     header, *rows = csv.reader(lines)
     found_header, *found = csv.reader((site / address).read_text("utf-8").splitlines())
     assert found_header[: len(header)] == header
