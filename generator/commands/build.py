@@ -42,6 +42,7 @@ def build(
     """Build the site."""
     from generator import building
     from generator.commands import github_actions, messages
+    from generator.commands.init.starter import leftover_sample
     from generator.commands.progress_bar import progress_bar
     from generator.config.club_layout import SITE
     from generator.workers import cores
@@ -71,6 +72,8 @@ def build(
     messages.print_problems(findings.problems)
     if not quiet:
         messages.print_how_to_configure(paths, findings.problems)
+        for suggestion in leftover_sample(findings.content):
+            findings.problems.suggest(*suggestion)
         messages.print_suggestions(findings)
         messages.print_built(findings, output)
     if github_actions.in_actions():

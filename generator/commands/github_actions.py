@@ -10,11 +10,10 @@ from pathlib import Path
 import typer
 
 from generator.building import Findings
-from generator.commands.init.starter import SAMPLE, STARTER
+from generator.commands.init.starter import leftover_sample
 from generator.commands.init.stray_files import unread_results
 from generator.commands.init.workflow_files import outdated_workflows
 from generator.commands.messages import described, details, file_table, harmless, tally, totals
-from generator.config.club_layout import CONTENT
 from generator.config.own_files import OWN_TABLES
 from generator.config.paths import is_clutter, shown_path
 from generator.model.problems import Origin, Problem, Problems
@@ -35,9 +34,8 @@ def report(findings: Findings, heading: str, *, err: bool = False) -> None:
     """Prints the annotations, to stderr if `err` (GitHub reads both), and writes the summary."""
     problems = [*_upload_warnings(findings), *findings.problems]
     # A club that works in the browser sees only these reports, and never runs `check`.
-    problems += [
-        Problem("warning", "workflow", *advice) for advice in outdated_workflows(findings.content)
-    ]
+    notes = [*leftover_sample(findings.content), *outdated_workflows(findings.content)]
+    problems += [Problem("warning", "note", *note) for note in notes]
     _report(problems, findings, heading, f"{totals(findings)}: {tally(problems)}.", err=err)
 
 
@@ -60,31 +58,23 @@ def _report(
 
 
 def _upload_warnings(findings: Findings) -> Problems:
-    """Returns warnings of results uploaded to the wrong folder, and of a leftover sample.
+    """Returns warnings of results uploaded to the wrong folder.
 
-    Both are easily done on GitHub's pages, and would otherwise pass with a green tick.
+    That is easily done on GitHub's pages, and would otherwise pass with a green tick.
     """
     warnings, content = Problems(), findings.content
     if content is None or content.folder is None:
         return warnings
     folders = dict.fromkeys([_workspace(), content.folder.absolute()])
     uploads = [path for folder in folders for path in sorted(folder.glob("*"))]
-    uploads = [path for path in uploads if _is_plain_file(path) and not is_clutter(path)]
-    uploads = [path for path in uploads if path.name.lower() not in OWN_TABLES]
+    uploads = [path for path in uploads if path.is_file() and not path.is_symlink()]
+    uploads = [
+        path for path in uploads if not (is_clutter(path) or path.name.lower() in OWN_TABLES)
+    ]
     for path in unread_results(uploads, content):
         hint = f"Upload it to {shown_path(content.folder / 'results')}/, and delete it here."
         warnings.warning("unlisted", Origin(shown_path(path)), "these results are not read", hint)
-    sample = content.folder / SAMPLE.relative_to(CONTENT)
-    if len(content.results) > 1 and _is_plain_file(sample):
-        invented = (STARTER / SAMPLE).read_text(encoding="utf-8")
-        if sample.read_text("utf-8", "replace") == invented:
-            message = "these invented results are rated along with your own"
-            warnings.warning("sample", Origin(shown_path(sample)), message, "Delete this file.")
     return warnings
-
-
-def _is_plain_file(path: Path) -> bool:
-    return not path.is_symlink() and path.is_file()
 
 
 def _workspace() -> Path:

@@ -43,3 +43,13 @@ def test_an_export_of_several_speeds_has_a_list_of_all_games(run, tmp_path):
     run("build", "mine.pgn")
     lists = sorted((tmp_path / "site/data/lists").glob("*/ratings.json"))
     assert [json.loads(p.read_bytes())["title"] for p in lists] == ["Blitz", "All games", "Rapid"]
+
+
+@pytest.mark.parametrize("command", ["build", "check"])
+def test_the_invented_results_are_pointed_out_among_the_clubs_own(run, tmp_path, command):
+    note = "content/results/sample.txt: note: these invented results"
+    run("init", ".")
+    assert note not in run(command).output
+    write_files(tmp_path, {"content/results/ours.txt": "2025-05-01 Uma West 1-0 Vic Young\n"})
+    done = run(command, "--strict")
+    assert (note in done.output, done.exit_code) == (True, 0)

@@ -17,6 +17,7 @@ def check(
     from generator import building
     from generator.commands import github_actions, messages
     from generator.commands.check.findings import print_json, print_text
+    from generator.commands.init.starter import leftover_sample
     from generator.commands.init.workflow_files import outdated_workflows
     from generator.commands.progress_bar import progress_bar
     from generator.config.content import content_folder
@@ -24,7 +25,7 @@ def check(
     paths = paths or [default_club().content]
     with progress_bar(shown=not as_json) as progress:
         findings = building.check(paths, progress=progress)
-    for suggestion in outdated_workflows(findings.content):
+    for suggestion in (*leftover_sample(findings.content), *outdated_workflows(findings.content)):
         findings.problems.suggest(*suggestion)
     if as_json:
         print_json(findings, content_folder(paths), games=games)

@@ -72,7 +72,8 @@ def _print_outcome(folder: Path, outcome: StartedClub, pin: Pin | None) -> None:
         typer.echo(f"Once you have added your own results, delete {SAMPLE.as_posix()}.\n")
     if (roster := CONTENT / ROSTER_FILE) in outcome.written:
         typer.echo(f"{roster.as_posix()} has the names that were found. To keep one off the site,")
-        typer.echo("write yes under `hidden`.\n")
+        typer.echo("write yes under `hidden`. To leave other clubs' players out of the list,")
+        typer.echo('delete their rows and set members = "roster" in content/club.toml.\n')
     _print_list(
         "These have no row, as each is like another name. Make it an alias, or give it a row:",
         outcome.without_row,

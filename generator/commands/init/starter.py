@@ -19,7 +19,7 @@ from generator.commands.init.stray_files import (
     unread_results,
 )
 from generator.config.club_layout import CONTENT, club_around, content_in, has_settings
-from generator.config.content import load_content, own_table
+from generator.config.content import Content, load_content, own_table
 from generator.config.misplaced_files import is_near
 from generator.config.own_files import (
     CONTENT_FOLDERS,
@@ -30,7 +30,7 @@ from generator.config.own_files import (
 )
 from generator.config.paths import leads_out, shown_path
 from generator.config.posts import has_results
-from generator.model.problems import InputError, Origin, Problems, input_error
+from generator.model.problems import InputError, Origin, Problems, Suggestion, input_error
 from generator.output.failures import Writing, explaining_failure
 from generator.render.resources import TEMPLATES
 
@@ -99,6 +99,19 @@ def start_club(folder: Path, pin: Pin | None) -> StartedClub:
         if has_own_results and CONTENT / SETTINGS_FILE in outcome.written:
             _write_roster(folder, outcome)
     return outcome
+
+
+def leftover_sample(content: Content | None) -> list[Suggestion]:
+    """Returns a note if the invented results are still read, beside the club's own."""
+    if content is None or content.folder is None or len(content.results) < 2:
+        return []
+    sample = content.folder / SAMPLE.relative_to(CONTENT)
+    if sample.is_symlink() or not sample.is_file():
+        return []
+    if sample.read_text("utf-8", "replace") != (STARTER / SAMPLE).read_text("utf-8"):
+        return []
+    message = "these invented results are rated along with your own"
+    return [Suggestion(Origin(shown_path(sample)), message, "Delete this file.")]
 
 
 def _refuse_second_club(folder: Path) -> None:

@@ -51,6 +51,9 @@ def test_every_remark_in_the_settings_works_when_taken_up(run):
     lines = path.read_text("utf-8").splitlines()
     uncommented = [n.removeprefix("# ") if " = " in n or "[[" in n else n for n in lines]
     write_files(Path(), {path: "\n".join(uncommented), "content/results/spring-open.txt": GAME})
+    ladder = "date,event,winner,loser\n2025-05-01,Club Ladder,Eve,Fay\n"
+    roster = "name,born\nEve,1990\nFay,1990\n"
+    write_files(Path("content"), {"results/ladder.csv": ladder, "players.csv": roster})
     assert uncommented != lines
     assert run("check", "--strict").exit_code == 0
 
