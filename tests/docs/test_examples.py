@@ -55,6 +55,10 @@ def test_settings_are_accepted(club, settings):
     write_files(club, {"club.toml": settings, "results/added/games.csv": ADDED})
     if re.search("^under =", settings, re.MULTILINE):
         write_files(club, {"players.csv": "name,born\nAnn Ash,2015\n"})
+    if "ladder.csv" in settings:
+        write_files(
+            club, {"results/ladder.csv": "date,winner,loser\n2025-05-02,Eve Elm,Dan Dale\n"}
+        )
     assert generator.check(club).problems == ()
 
 

@@ -14,7 +14,8 @@ if TYPE_CHECKING:
     from generator.commands.add.request import Request
 
 ABOUT_RESULTS = (
-    'Write "Ann Ash" 1-0 "Bob Birch"; or 0-1, draw, 11-7 or "6-4 3-6 7-5". A team is "Ann + Bob".'
+    'Write "Ann Ash" 1-0 "Bob Birch"; or 0-1, draw, 11-7 or "6-4 3-6 7-5". '
+    'Partners are "Ann + Bob".'
 )
 
 
