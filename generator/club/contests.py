@@ -23,7 +23,8 @@ class Resolver:
 
     def __init__(self, batch: Batch, people: Mapping[Mention, Person]) -> None:
         self._batch, self._people = batch, people
-        self._known: dict[Side[Entrant], Side[Player]] = {}
+        self._partners: dict[Entrants, Partners] = {}
+        self._known: dict[int, Side[Player]] = {}
         self._league_names = league_names(batch)
 
     def resolve(self) -> tuple[list[Contest], list[EventPart]]:
@@ -62,16 +63,22 @@ class Resolver:
         return tuple([self._people[mention(entrant, *place)].player for entrant in entrants])
 
     def _side(self, written: Side[Entrant], result: Result) -> Side[Player]:
-        side = written.with_players(self._players(written.players, result))
-        if start_number := written.players[0].start_number:
-            return side._replace(start_number=start_number)
+        entrants = written.players
+        if start_number := entrants[0].start_number:
+            return written.with_players(self._players(entrants, result))._replace(
+                start_number=start_number
+            )
         # Without a start list, a name means the same player throughout the file.
-        self._known[written] = side
+        if not (players := self._partners.get(entrants)):
+            players = self._partners[entrants] = self._players(entrants, result)
+        side = written.with_players(players)
+        if written.rating is None:  # The reader of tables makes one object of such equal sides.
+            self._known[id(written)] = side
         return side
 
     def _contest(self, result: Result) -> Contest:
         known, file = self._known.get, self._batch.file
-        sides = tuple([known(side) or self._side(side, result) for side in result.sides])
+        sides = tuple([known(id(side)) or self._side(side, result) for side in result.sides])
         contest = Contest.of(result, sides)
         contest.lists, contest.file = file.lists, file.name
         contest.weight *= file.entry.weight

@@ -6,10 +6,11 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import islice
+from typing import cast
 
 from pydantic_core import to_json
 
-from generator.render.files import Columns, Export, Script
+from generator.render.files import Columns, Export, Numeral, Script
 
 _ROWS_AT_ONCE = 2000
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
@@ -40,6 +41,8 @@ def _column_cells(values: Sequence[object]) -> Iterable[str]:
     kinds = set(map(type, values))
     if kinds <= _NUMBERS:
         return to_json(values).decode()[1:-1].replace("null", "").split(",")
+    if kinds == {Numeral}:
+        return cast(Sequence[str], values)
     if kinds <= _TEXTS:
         return map(_text_cell, values)
     return map(_cell, values)

@@ -52,7 +52,9 @@ def _with_guests(owners: set[str], side: Entrants) -> Entrants:
 
 def _appearances(batch: Batch) -> Counter[str]:
     results = batch.reading.results
-    return Counter(name_key(e.name) for result in results for e in result.players)
+    return Counter(
+        [name_key(e.name) for one in results for side in one.sides for e in side.players]
+    )
 
 
 def _regulars(batch: Batch) -> dict[str, int]:
