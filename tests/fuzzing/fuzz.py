@@ -1,9 +1,10 @@
-"""Fuzzes one reader with atheris, as CONTRIBUTING.md describes: `fuzz FOLDER FORMAT [MINUTES]`.
+"""Fuzzes one reader with atheris, as CONTRIBUTING.md describes: `fuzz FOLDER TARGET [MINUTES]`.
 
 Any exception is a fault, as bad input belongs in a reading's problems. The shortest input for each
 place that raises one is kept in FOLDER/faults, and the run goes on.
 """
 
+import itertools
 import os
 import sys
 import time
@@ -14,21 +15,25 @@ import atheris
 
 with atheris.instrument_imports(include=["generator"]):
     from generator import readers
-    from generator.readers.source import ReadOptions, Source
+    from generator.readers.source import ReadOptions
+    from tests.fuzzing.targets import source_for
 
 
 def fuzz(folder, name, minutes):
     faults = folder / "faults"
     faults.mkdir(exist_ok=True)
     end = time.process_time() + 60 * minutes
+    runs = itertools.count()
 
     def attempt(data):
+        done = next(runs)
         if time.process_time() > end:
+            print(f"{name}: {done:,} runs in {minutes:g} minutes of processor time", flush=True)
             os._exit(0)
         # Half are forced on the reader, which otherwise sees only what it has recognised.
         forced = name if name in readers.FORMATS and len(data) % 2 else None
         try:
-            readers.read(Source("results", data, ReadOptions(format=forced)))
+            readers.read(source_for(name, data, ReadOptions(format=forced)))
         except Exception as error:
             place = traceback.extract_tb(error.__traceback__)[-1]
             kept = (

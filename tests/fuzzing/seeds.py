@@ -1,4 +1,4 @@
-"""Runs the readers' tests, and keeps each small file that they read as a seed for its format."""
+"""Runs the readers' tests, and keeps each small file that they read as a seed for its target."""
 
 import hashlib
 import sys
@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from generator import readers
-from generator.readers.containers.archives import is_archive
+from tests.fuzzing.targets import seed_of
 
 LARGEST = 6000
 
@@ -17,12 +17,10 @@ def collect(folder):
 
     def keeping(source):
         reading = read(source)
-        if 0 < len(source.data) <= LARGEST and not source.part:
-            kind = reading.format or "any"
-            if is_archive(source) or source.is_workbook or b"<table" in source.data.lower():
-                kind = "containers"
-            (folder / kind).mkdir(parents=True, exist_ok=True)
-            (folder / kind / hashlib.sha1(source.data).hexdigest()).write_bytes(source.data)
+        target, data = seed_of(source, reading)
+        if 0 < len(data) <= LARGEST and not source.part:
+            (folder / target).mkdir(parents=True, exist_ok=True)
+            (folder / target / hashlib.sha1(data).hexdigest()).write_bytes(data)
         return reading
 
     readers.read = keeping
