@@ -92,7 +92,7 @@ class Source:
         if not self.options.encoding:
             text, warning = second_look(self.data, text, self.path, self.lines_to_set)
             self.warnings += [warning] if warning else []
-        return text
+        return text if self.suffix in markdown_tables.SUFFIXES else markdown_tables.unfenced(text)
 
     @cached_property
     def page(self) -> WebPage | None:

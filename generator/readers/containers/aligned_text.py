@@ -5,25 +5,24 @@ from collections.abc import Iterable
 
 from generator.model import limits
 from generator.model.problems import Origin
+from generator.readers.containers.alignment import Line, filled_positions, lined_up
 from generator.readers.containers.sheets import Row, Sheet, as_sheet
 from generator.text.decoding import tidy
 
-_Line = tuple[int, str]
 _RULED_LINE = re.compile(r"[-–—=_+| ]*")
 _GAP = re.compile(r"\S {2,}\S")
 _FIGURE = re.compile(r"(?<!\S)\S{0,2}[0-9½]\S{0,4}(?!\S)|(?<!\S)[-+=*xX.]+(?!\S)")
-_WORD = re.compile(r"[^\W\d_½]{2}")
+_WORD = re.compile(r"[^\W\d_½](?:[^\W\d_½]|\u200b)")
 
 
-def split_aligned(lines: Iterable[_Line], path: str) -> Sheet:
+def split_aligned(lines: Iterable[Line], path: str) -> Sheet:
     """Returns numbered lines as a sheet.
 
     Each table is cut into columns where all its lines have a space. Any other line is one cell.
     """
-    kept = [(n, text.replace("\xa0", " ").expandtabs()) for n, text in lines]
-    kept = [(number, text.rstrip()) for number, text in kept if not _RULED_LINE.fullmatch(text)]
+    kept = [line for line in lined_up(lines) if not _RULED_LINE.fullmatch(line[1])]
     rows: Sheet = []
-    table: list[_Line] = []
+    table: list[Line] = []
     for index, (number, text) in enumerate(kept):
         is_header = _is_header(text, [later for _, later in kept[index + 1 : index + 3]])
         in_table = is_header or _GAP.search(text) or len(_FIGURE.findall(text)) > 2
@@ -46,7 +45,7 @@ def _is_header(text: str, below: list[str]) -> bool:
     )
 
 
-def _cut_into_columns(table: list[_Line], path: str) -> Sheet:
+def _cut_into_columns(table: list[Line], path: str) -> Sheet:
     texts = [text for _, text in table]
     runs = _filled_spans(texts) if len(table) > 1 else []
     if not 0 < len(runs) <= limits.COLUMNS.most:  # more is a paragraph of prose
@@ -67,7 +66,7 @@ def _cut_into_columns(table: list[_Line], path: str) -> Sheet:
 
 def _filled_spans(texts: list[str]) -> list[re.Match[str]]:
     """Returns the spans of character positions that are not blank in every line."""
-    filled = {i for text in texts for i, character in enumerate(text) if character != " "}
+    filled = filled_positions(texts)
     outline = "".join("x" if i in filled else " " for i in range(max(filled, default=0) + 1))
     return list(re.finditer("x+", outline))
 

@@ -22,6 +22,7 @@ _RULE = re.compile(r"[\s|:]*+-[\s|:-]*+")
 _HEADING = re.compile(r" {0,3}(#{1,6})\s(.*)")
 _UNDERLINE = re.compile(r"(={3,}+|-{3,}+)\s*+")
 _FENCE = re.compile(r"\s*+(```|~~~)")
+_OPENING_FENCE = re.compile(r"\s*+```[\w ]*+(?=\n)")
 _PIPE = re.compile(r"(?<!\\)\|")
 _MATTER_FIELD = re.compile(r"(title|date)\s*+[:=](.*)", re.IGNORECASE)
 _LISTED_RECORD = re.compile(r" *+- [^:]++: ")
@@ -80,6 +81,14 @@ def fenced_blocks(lines: list[str]) -> list[list[tuple[int, str]]]:
     fences = [index for index, line in enumerate(lines) if _FENCE.match(line)]
     spans = zip(fences[::2], fences[1::2], strict=False)
     return [list(enumerate(lines[start + 1 : end], start + 2)) for start, end in spans]
+
+
+def unfenced(text: str) -> str:
+    """Blanks a code fence round the whole text, which comes with a copy from a chat or a post."""
+    if not (opening := _OPENING_FENCE.match(text)):
+        return text
+    inside, closing, rest = text[opening.end() :].partition("\n```")
+    return "\n" * opening[0].count("\n") + inside if closing and not rest.strip() else text
 
 
 def front_matter_grids(lines: list[str], path: str) -> list[Grid]:

@@ -9,9 +9,9 @@ from itertools import groupby, pairwise
 
 from generator.model import limits
 from generator.model.problems import Origin
+from generator.readers.containers.alignment import Line, filled_positions, lined_up
 from generator.readers.containers.sheets import Grid, Row, TidyCells, as_sheet
 
-_Line = tuple[int, str]
 _Cells = dict[int, list[str]]
 """The cells of each line that is part of a table, by its number."""
 
@@ -25,13 +25,9 @@ _LONGEST_ROW = 1000
 """A longer line is prose."""
 
 
-def column_grids(lines: list[_Line], path: str) -> list[Grid]:
+def column_grids(lines: list[Line], path: str) -> list[Grid]:
     """Returns the text as one grid, if it holds a table. Any other line is a row of one cell."""
-    kept = [
-        (number, text.replace("\xa0", " ").expandtabs().rstrip())
-        for number, text in lines
-        if not _RULE.fullmatch(text)
-    ]
+    kept = lined_up(line for line in lines if not _RULE.fullmatch(line[1]))
     short = [line for line in kept if len(line[1]) <= _LONGEST_ROW]
     cells = _boxed(short) or _aligned(short, path) or _spaced(short)
     if not cells:
@@ -41,7 +37,7 @@ def column_grids(lines: list[_Line], path: str) -> list[Grid]:
     return [Grid(sheet)] if (sheet := as_sheet(rows, path)) else []
 
 
-def _boxed(lines: list[_Line]) -> _Cells:
+def _boxed(lines: list[Line]) -> _Cells:
     cells = {}
     for number, text in lines:
         if len(parts := _UPRIGHT.split(text)) > 2:
@@ -56,7 +52,7 @@ def _has_gap(text: str) -> bool:
     return "  " in text.lstrip() and not _COMMENT.match(text)
 
 
-def _aligned(lines: list[_Line], path: str) -> _Cells:
+def _aligned(lines: list[Line], path: str) -> _Cells:
     """Cuts the lines that have wide gaps: all alike if they line up, else each run by itself."""
     table = [line for line in lines if _has_gap(line[1])]
     if len(table) < 2 or len(table) * 2 < len(_spaced(lines)):
@@ -76,21 +72,21 @@ def _aligned(lines: list[_Line], path: str) -> _Cells:
     }
 
 
-def _cut_run(run: list[_Line], path: str) -> _Cells:
+def _cut_run(run: list[Line], path: str) -> _Cells:
     columns = _columns(run, path)
     if len(columns) < _usual_width(run):
         return {number: _GAP.split(text.strip()) for number, text in run}
     return {number: [text[column] for column in columns] for number, text in run}
 
 
-def _usual_width(table: list[_Line]) -> int:
+def _usual_width(table: list[Line]) -> int:
     return Counter(len(_GAP.split(text.strip())) for _, text in table).most_common(1)[0][0]
 
 
-def _columns(table: list[_Line], path: str) -> list[slice]:
+def _columns(table: list[Line], path: str) -> list[slice]:
     """Returns the spans between the positions where every line has a space."""
     texts = [text for _, text in table]
-    filled = {i for text in texts for i, character in enumerate(text) if character != " "}
+    filled = filled_positions(texts)
     starts = sorted(i for i in filled if i - 1 not in filled)
     limits.TABLE_CELLS.check(len(starts) * len(texts), Origin(path, table[0][0]))
     starts = [0, *(at for at in starts[1:] if at - 2 not in filled or _parts_cells(texts, at))]
@@ -120,7 +116,7 @@ def _fits(text: str, columns: list[slice]) -> bool:
     )
 
 
-def _spaced(lines: list[_Line]) -> _Cells:
+def _spaced(lines: list[Line]) -> _Cells:
     """Splits at every space, if all the lines but titles and comments then have as many fields."""
     fields = {number: text.split() for number, text in lines if not _COMMENT.match(text)}
     widths = Counter(len(row) for row in fields.values() if len(row) > 1)

@@ -5,6 +5,7 @@ from collections import Counter
 
 from generator.model.problems import input_error
 from generator.model.results import Entrant, Reading, Result
+from generator.readers.containers.records.json_text import is_json_object
 from generator.readers.file_dates import settle_dates
 from generator.readers.json_records import JsonRecord, load
 from generator.readers.placings import Finish, group_into_sides, leave_unrated, ranked
@@ -12,7 +13,6 @@ from generator.readers.programs.namesakes import entrants
 from generator.readers.source import Source
 from generator.text.numbers import parse_number
 
-_START = re.compile(r'\s*\{\s*"')
 _OWN_KEYS = re.compile(r'"(?:playerScores|isAnonymous|playerRefId|gameRefId|highestWins)"\s*:')
 _TEXT_VALUE = re.compile(r'[:\[]\s*"')
 _SUM = re.compile(r"[+-]?[0-9.]+(?:[+-][0-9.]+)+")
@@ -22,7 +22,7 @@ def recognises(source: Source) -> bool:
     """Returns whether the file is a JSON object with the keys of BG Stats."""
     text = source.text
     # Others call their records plays too, but then name someone in them.
-    return bool(_START.match(text)) and bool(
+    return is_json_object(text) and bool(
         _OWN_KEYS.search(text) or ('"plays"' in text and not _TEXT_VALUE.search(text))
     )
 

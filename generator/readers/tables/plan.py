@@ -40,6 +40,10 @@ class Plan:
         """Returns the places in a row of these roles' cells."""
         return [column.index for role in roles for column in self[role]]
 
+    def text(self, cells: list[str], role: str) -> str:
+        """Returns what a row's cells hold for this role, or "" if no column has it."""
+        return "".join([cells[column.index] for column in self[role]])
+
     @property
     def unused(self) -> list[Column]:
         """The columns that have no role."""

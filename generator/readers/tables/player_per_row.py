@@ -143,7 +143,7 @@ def _games(plan: Plan, rows: list[Row]) -> list[list[Row]]:
         for index in dates:
             above = row.cells[index] or above
             row = Row(row.line, [*row.cells[:index], above, *row.cells[index + 1 :]])
-        own = tuple(row.cells[column].casefold() for column in columns)
+        own = tuple(fold(row.cells[column]) for column in columns)
         if any(cell and cell != known for cell, known in zip(own, key, strict=False)):
             key = own
         elif was_blank and not is_blank:

@@ -26,6 +26,8 @@ _SEEN = {
     Holding.TEXT: "text",
 }
 _MOST_SHOWN = 20
+_RECENT_SERIALS = range(36_526, 54_789)
+"""A spreadsheet's numbers for the days of 2000 to 2049."""
 _OF_STANDINGS = {"standing", "score", "place", "rating", "notes", "state", "fide", "uscf", "draw"}
 
 
@@ -134,9 +136,19 @@ def suspects(plan: Plan) -> list[tuple[Column, str]]:
             found.append((column, "players' names"))
         elif column.holds(Holding.RESULT) and column.noun in ("result", "game", "standing", ""):
             found.append((column, "results"))
-        elif column.holds(Holding.DATE) and not plan["date"]:
+        elif not plan["date"] and _may_be_dates(column):
             found.append((column, "dates"))
     return found
+
+
+def _may_be_dates(column: Column) -> bool:
+    """Returns whether it holds dates, or what a spreadsheet may have made of them."""
+    if not column.header and column.numbers:
+        return all(number in _RECENT_SERIALS for number in map(int, column.numbers))
+    is_figures = column.holds(Holding.NUMBER, Holding.FIGURES)
+    return column.holds(Holding.DATE) or (
+        column.noun == "date" and "dat" in column.stem and is_figures
+    )
 
 
 def _is_called_player(column: Column) -> bool:

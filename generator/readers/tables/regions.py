@@ -11,6 +11,7 @@ from generator.text.names import fold
 from generator.text.numbers import parse_place
 
 _ROWS_BELOW = 4
+_MOST_TITLES = 9
 _SAMPLE_ROWS = 200
 _NO_NAMES = ("date", "timestamp", "result", "score", "notes")
 _WORDS = (Holding.NAME, Holding.MARK, Holding.TEXT)
@@ -55,7 +56,8 @@ def stacked_regions(grid: Grid, named: Collection[str]) -> list[Region]:
         else:
             regions.append(_below(row, regions[-1]))
             body, heading = regions[-1].rows, cells[0] or None
-        next_line = line + 1
+        # Below a title there may be a header, even one with values such as `1st`.
+        next_line = line + 1 if (plain and len(body) > _MOST_TITLES) or filled(row) > 1 else 0
     return [region for region in regions if region.rows]
 
 
@@ -81,7 +83,7 @@ def _below(header: Row, earlier: Region) -> Region:
 
 def _is_preamble(rows: list[Row], width: int) -> bool:
     """A few short rows above the first header, such as `Date:, 14 March`, are titles too."""
-    return len(rows) < 10 and (filled(rows[-1]) < width or len(rows) == 1)
+    return len(rows) <= _MOST_TITLES and (filled(rows[-1]) < width or len(rows) == 1)
 
 
 def _spans(upper: Row, lower: Row) -> bool:
@@ -182,7 +184,7 @@ def _heads_by_values(row: Row, below: Row, known: int) -> bool:
     if len(valued) < 2 or (known < filled(row) - len(valued) and not are_ordinals):
         return False
     places = [parse_place(row.cells[n]) for n in valued]
-    counted = places == list(range(1, len(valued) + 1)) or (are_ordinals and places[0] in (1, 2))
+    counted = places == [*range(1, len(valued) + 1)] or (are_ordinals and bool({1, 2} & {*places}))
     return (counted and bool(under) and under <= {*_WORDS}) or (
         own == {Holding.DATE} and Holding.DATE not in under
     )

@@ -17,6 +17,7 @@ def record_grids(text: str, path: str, suffix: str) -> list[Grid] | None:
 
     Raises `InputError` if the text is damaged or past a limit.
     """
+    text = text.replace("\xa0", " ")  # A copy from a web page has these for its indents.
     for parse in (parse_json, parse_xml, parse_yaml):
         if (tree := parse(text, path, suffix)) is not None:
             return grids_of(tree, path)

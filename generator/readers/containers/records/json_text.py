@@ -30,6 +30,12 @@ def is_json(text: str) -> bool:
     return bool(_START.match(text))
 
 
+def is_json_object(text: str) -> bool:
+    """Returns whether the text starts as a JSON object does."""
+    start = _START.match(text)
+    return start is not None and text[start.end()] == "{"
+
+
 def parse_json(text: str, path: str, suffix: str) -> Branch | None:
     """Returns the file's values, or None if it is not JSON. Raises `InputError` if damaged."""
     if not (start := _START.match(text)):

@@ -17,9 +17,9 @@ from generator.readers.crosstables.matching import (
     WallChart,
 )
 from generator.readers.crosstables.start_lists import add_crosstables
+from generator.readers.file_dates import settle_dates
 from generator.readers.json_records import JsonRecord, load
 from generator.readers.source import Source
-from generator.text.calendar_dates import parse_date
 from generator.text.entrants import federation_ids
 
 _OUTCOMES = {
@@ -53,11 +53,14 @@ def recognises(source: Source) -> bool:
 def read(source: Source, reading: Reading) -> None:
     """Adds each section to `reading`. Raises `InputError` if it is damaged or lacks a page."""
     root = load(source, "the US Chess site")
-    if "sections" in root and "name" in root:
-        sections_with_items = [own for own in root.records("sections") if "items" in own]
-        if sections_with_items:
-            add_crosstables([_section(own, root, reading) for own in sections_with_items], reading)
-            return
+    if fetched := [own for own in root.records("sections") if "items" in own]:
+        dates = {own.text("endDate"): own.origin.line for own in fetched}
+        moments = settle_dates(dates, source, reading.problems)
+        tables = [_section(own, root, reading) for own in fetched]
+        for table, own in zip(tables, fetched, strict=True):
+            table.date = moments[own.text("endDate")].date
+        add_crosstables(tables, reading)
+        return
     last_page = root if "items" in root else [root, *root.children()][-1]
     if last_page.flag("hasNextPage"):
         message = "these standings go on to another page"
@@ -78,7 +81,6 @@ def _section(section: JsonRecord, event: JsonRecord, reading: Reading) -> WallCh
         if all(own.text("ratingSystem") != "R" for own in player.records("ratings")):
             row.entry = replace(row.entry, rating=None)
     table.event, table.section = event.text("name"), section.text("name")
-    table.date = parse_date(section.text("endDate"), "ymd") or ""
     if section.text("format").endswith("RoundRobin"):
         table.all_play_all, table.columns_are_rounds = True, _pairs_by_round(table)
         for row in table.rows if not table.columns_are_rounds else ():

@@ -42,7 +42,9 @@ def find_outcome(plan: Plan) -> bool:
     _find_results(plan, groups)
     find_scores(plan, groups)
     if roles == ["pairing"] or any(plan[role] for role in ENDING_ROLES):
-        find_figures(plan, groups, "place") if not is_told(plan) and not plan["score1"] else None
+        if not is_told(plan) and not plan["score1"]:
+            find_figures(plan, groups, "place")
+        _doubt_away_first(plan, groups)
         return True
     if find_figures(plan, groups, "place"):
         return True
@@ -53,6 +55,14 @@ def find_outcome(plan: Plan) -> bool:
     plan.doubts.append("the first name in a row is taken for the winner")
     plan.roles |= {"winner": plan.roles.pop(roles[0]), "loser": plan.roles.pop(roles[1])}
     return True
+
+
+def _doubt_away_first(plan: Plan, groups: list[Group]) -> None:
+    """Some write a result in the order of the names, and others the home side's figure first."""
+    is_turned = groups[0][0].has("away") and groups[1][0].has("home") and not plan["winner"]
+    if is_turned and not plan["white"] and any(c.holds(Holding.RESULT) for c in plan["result"]):
+        doubt = "1-0 is taken for a win by the away side, whose name stands first"
+        plan.guess(doubt, plan["result"])
 
 
 def _are_fixtures(plan: Plan, groups: list[Group]) -> bool:

@@ -3,6 +3,7 @@
 from generator.model.results import Outcome, Result
 from generator.model.teams import Board, TeamResult
 from generator.readers.containers.sheets import Row
+from generator.readers.tables.cells import is_total
 from generator.readers.tables.columns import Column
 from generator.readers.tables.harvest import Harvest
 from generator.readers.tables.plan import Plan
@@ -58,6 +59,9 @@ class TeamRows:
 
         `names` are the cells where players would stand. Returns False for any other row.
         """
+        first = next(filter(None, row.cells), "")
+        if is_total(self._plan.text(row.cells, "date") if any(named) else first):
+            return False
         board, _ = self.board(row, named)
         if not board or not (board.number or (self._columns and all(named))):
             return False
@@ -82,6 +86,10 @@ class TeamRows:
         self._is_below_heading = self._read_figures(row, result)
         if self._is_below_heading:
             self._lone_headings.append((self._stand_in(row), result))
+        if sum(result.shares) == 1:  # as one game ends, and a match seldom does
+            message = "this row has no board number, so it is taken for a match between teams"
+            hint = "If it is a game between players, give it its board number."
+            self._harvest.problems.warning("no-board", result.origin, message, hint, row.text)
 
     def finish(self) -> None:
         """Adds the headings that have no boards, if they name teams that have some elsewhere."""
