@@ -9,6 +9,8 @@ from generator.readers.source import Source
 from generator.text.decoding import tidy
 from generator.text.numbers import parse_number, parse_whole
 
+_EXPORT_AGAIN = "Export it from {} again, and use the file as it comes."
+
 
 class JsonRecord:
     """A JSON object, with its place in the file. A missing or null field is empty."""
@@ -70,7 +72,7 @@ class JsonRecord:
     @property
     def export_again(self) -> str:
         """The remedy for a file that its program can't have written."""
-        return f"Export it from {self._program} again, and use the file as it comes."
+        return _EXPORT_AGAIN.format(self._program)
 
     def unexpected(self, key: str) -> InputError:
         """Returns the error for a field that has the wrong shape."""
@@ -82,6 +84,7 @@ def load(source: Source, program: str) -> JsonRecord:
     """Returns the file's outermost object. Raises `InputError` if the JSON is damaged."""
     root = parse_json(source.text, source.path, ".json")
     if root is None:
-        hint = f"Export it from {program} again, and use the file as it comes."
-        raise input_error("bad-json", source.at(), "this is not JSON", hint)
+        raise input_error(
+            "bad-json", source.at(), "this is not JSON", _EXPORT_AGAIN.format(program)
+        )
     return JsonRecord(root, source, program)

@@ -1,7 +1,7 @@
 """A file and its settings, as the readers take them."""
 
 import textwrap
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import PurePosixPath
@@ -55,6 +55,11 @@ class ReadOptions:
     """Where checked moves are kept between builds. It never changes what is read."""
     processes: int = 1
     """How many may check moves at once."""
+
+    @property
+    def low_wins(self) -> bool:
+        """Whether the lower of two numbers is the better."""
+        return self.values in ("low-scores", "places")
 
 
 def _ignore_progress(share: float) -> None:
@@ -120,6 +125,10 @@ class Source:
             return [line if len(line) <= _LONGEST_MARKUP else "" for line in lines]
         limits.check_lines(lines, self.path)
         return lines
+
+    def shown_lines(self) -> Iterable[tuple[int, str]]:
+        """Returns the numbered lines that a person sees: of a web page, those a browser shows."""
+        return self.page.lines if self.page else enumerate(self.lines, 1)
 
     @cached_property
     def sheets(self) -> list[Sheet]:

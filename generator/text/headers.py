@@ -15,6 +15,8 @@ from generator.text.names import fold
 
 ROUND_WORDS = "round rd rnd runde ronde ronda rodada turno runda kolo kierros тур раунд jornada"
 """What stands beside a round's number, in a header, a title or a file's name."""
+ROUND_WORD = ROUND_WORDS.replace(" ", "|")
+"""A pattern for any of them."""
 # Where a header has several nouns, the earliest here wins: `player rating change` is a change.
 _NOUNS = {
     "notes": "notes note comment comments remarks remark location venue host season arbiter "

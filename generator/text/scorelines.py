@@ -45,7 +45,11 @@ def match_score(sets: Sets) -> tuple[float, float]:
     """
     if len(sets) == 1:
         return sets[0]
-    sets = without_summary(sets)
+    return sets_won(without_summary(sets))
+
+
+def sets_won(sets: Sets) -> tuple[float, float]:
+    """Returns how many of the sets each side won."""
     return float(sum(a > b for a, b in sets)), float(sum(a < b for a, b in sets))
 
 
@@ -53,5 +57,4 @@ def without_summary(sets: Sets) -> Sets:
     """Returns the sets that were played, without a leading count of them or any `0-0`."""
     played = tuple(one for one in sets if any(one))
     rest = played[1:]
-    count = sum(a > b for a, b in rest), sum(a < b for a, b in rest)
-    return rest if len(rest) > 1 and played[0] == count else played
+    return rest if len(rest) > 1 and played[0] == sets_won(rest) else played

@@ -18,7 +18,7 @@ _MENUS = ("li", "nav")
 """The last of a row of links to each round is no title."""
 _HIDDEN = re.compile(r"display:\s*none")
 _LONGEST_LEAD_IN = 80
-WIDEST_CELL = 50
+_WIDEST_CELL = 50
 
 
 class Headings:
@@ -144,7 +144,7 @@ class _Walk:
                 table.rows.append((line, []))
                 table.cell = None
             if element.tag != "tr":
-                table.cell = _Cell(_span(element, "colspan"), _span(element, "rowspan"))
+                table.cell = _Cell(width_of(element), _span(element, "rowspan"))
                 table.rows[-1][1].append(table.cell)
 
     def _end(self, element: html.HtmlElement) -> None:
@@ -190,6 +190,11 @@ def _only_decorates(table: html.HtmlElement) -> bool:
     return is_small and row is not None and len(list(islice(row, 3))) == 3
 
 
+def width_of(cell: html.HtmlElement) -> int:
+    """Returns how many columns a cell takes."""
+    return min(_span(cell, "colspan"), _WIDEST_CELL)
+
+
 def _span(cell: html.HtmlElement, attribute: str) -> int:
     span = cell.get(attribute, "").strip()[:9]
     return max(int(span), 1) if span.isdecimal() else 1
@@ -209,7 +214,7 @@ def _rows(table: _Table, tidied: TidyCells, path: str) -> list[Row]:
         for cell in written:
             while len(cells) in tall:
                 cells += tall[len(cells)][1]
-            spread = [tidied["".join(cell.pieces)], *[""] * (min(cell.width, WIDEST_CELL) - 1)]
+            spread = [tidied["".join(cell.pieces)], *[""] * (cell.width - 1)]
             if cell.height > 1:
                 tall[len(cells)] = index + cell.height - 1, spread
             cells += spread

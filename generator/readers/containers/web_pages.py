@@ -8,7 +8,7 @@ from lxml import etree, html
 
 from generator.model import limits
 from generator.model.problems import Origin
-from generator.readers.containers.page_tables import WIDEST_CELL, page_grids
+from generator.readers.containers.page_tables import page_grids, width_of
 from generator.readers.containers.sheets import Grid, Row, Sheet, as_sheet
 from generator.text.decoding import tidy
 
@@ -105,8 +105,7 @@ def _parse(text: str) -> html.HtmlElement:
 def _cells(row: html.HtmlElement) -> Iterator[str]:
     for cell in row.iterchildren("td", "th"):
         yield tidy(cell.text_content())
-        span = cell.get("colspan", "")[:9]
-        yield from [""] * (min(int(span), WIDEST_CELL) - 1 if span.isdecimal() else 0)
+        yield from [""] * (width_of(cell) - 1)
 
 
 def _pieces(root: html.HtmlElement) -> Iterator[tuple[int, str | None]]:

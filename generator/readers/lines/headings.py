@@ -4,17 +4,16 @@ import re
 from typing import NamedTuple
 
 from generator.text.calendar_dates import date_meanings, is_date
-from generator.text.headers import ROUND_WORDS
+from generator.text.headers import ROUND_WORD
 
 _LIST_MARK = re.compile(
     r"(?:\d{1,3}[.)]|[-*+•·–—:]|(?:board|bd|game|match|table|brett|tisch|mesa|tablero|échiquier)"
     r"\.? ?#?\d{1,3}[.:)]?) ",
     re.IGNORECASE,
 )
-_ROUND_WORDS = ROUND_WORDS.replace(" ", "|")
 _ROUND = re.compile(
-    rf"\b(?:(?:{_ROUND_WORDS})\.? ?|r(?=\d\d?(?:[.:]|$)))(\d{{1,3}})\b[.:,]?"
-    rf"|\b(\d{{1,3}})(?:\.|st|nd|rd|th|e|ère|ème|ª) (?:{_ROUND_WORDS})\b[.:,]?",
+    rf"\b(?:(?:{ROUND_WORD})\.? ?|r(?=\d\d?(?:[.:]|$)))(\d{{1,3}})\b[.:,]?"
+    rf"|\b(\d{{1,3}})(?:\.|st|nd|rd|th|e|ère|ème|ª) (?:{ROUND_WORD})\b[.:,]?",
     re.IGNORECASE,
 )
 _DATE_SHAPE = re.compile(r"\d+[-./]\d+\S*")

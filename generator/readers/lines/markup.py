@@ -1,7 +1,7 @@
 """Takes a file's lines out of their markup: Markdown, a web page or an exported chat."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from generator.readers.containers.markdown_tables import as_shown
@@ -52,13 +52,11 @@ class Line(NamedTuple):
 
 def lines_of(source: Source) -> Iterator[Line]:
     """Yields the lines that a person sees in the file."""
-    numbered: Iterable[tuple[int, str]] = enumerate(source.lines, 1)
     rows: set[str] = set()
     if source.page:
-        numbered = source.page.lines
         cells = ([cell for cell in row.cells if cell] for row in source.page.sheet)
         rows = {" ".join(row) for row in cells if len(row) > _MOST_CELLS}
-    for number, raw in numbered:
+    for number, raw in source.shown_lines():
         if text := tidy(raw):
             sent, message = _split_stamp(text)
             yield Line(number, plain(message), raw, sent, text in rows)

@@ -14,13 +14,12 @@ from generator.readers.tables.cells import Holding
 from generator.readers.tables.columns import Column, with_noun
 from generator.readers.tables.plan import Plan
 from generator.text.calendar_dates import find_date, parse_time
-from generator.text.headers import ROUND_WORDS, parse_heading
+from generator.text.headers import ROUND_WORD, parse_heading
 from generator.text.numbers import parse_whole
 
-_ROUND_WORDS = ROUND_WORDS.replace(" ", "|")
 _ROUND = re.compile(
-    rf"\b(?:{_ROUND_WORDS})\.? ?(?:no\.? ?|#)?([0-9]{{1,3}})\b"
-    rf"|\b([0-9]{{1,3}})(?:\.|st|nd|rd|th|e|ª)?(?!rd) ?(?:{_ROUND_WORDS})\b"
+    rf"\b(?:{ROUND_WORD})\.? ?(?:no\.? ?|#)?([0-9]{{1,3}})\b"
+    rf"|\b([0-9]{{1,3}})(?:\.|st|nd|rd|th|e|ª)?(?!rd) ?(?:{ROUND_WORD})\b"
     r"|^((?:semi|quarter)?[- ]?finals?|(?:halb|viertel)?finale)$",
     re.IGNORECASE,
 )

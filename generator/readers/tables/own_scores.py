@@ -9,7 +9,7 @@ from generator.model.results import Result
 from generator.readers.tables.harvest import Harvest
 from generator.readers.tables.plan import Plan
 from generator.text.numbers import parse_number
-from generator.text.scorelines import match_score, parse_sets
+from generator.text.scorelines import match_score, parse_sets, sets_won
 
 _COLUMNS = ("score1", "score2", "sets", "colour1")
 
@@ -40,8 +40,8 @@ def read_own_scores(plan: Plan, results: Sequence[Result], harvest: Harvest) -> 
             sides = zip(result.sides, scores[::turn], strict=True)
             result.sides = tuple(side._replace(score=score) for side, score in sides)
         sets = parse_sets(cells.get("sets", ""))
-        won = sum(a > b for a, b in sets), sum(a < b for a, b in sets)
-        if sets and scores in (won, match_score(sets)) and result.sides[0].score is not None:
+        adds_up = scores in (sets_won(sets), match_score(sets))
+        if sets and adds_up and result.sides[0].score is not None:
             by_side = zip(result.sides, tuple(zip(*sets, strict=True))[::turn], strict=True)
             result.sides = tuple(side._replace(sets=own) for side, own in by_side)
         elif text := cells.get("sets"):

@@ -127,7 +127,7 @@ def _makes_games(plan: Plan) -> bool:
     if not any(plan[role] for role in _KEYS):
         return False
     rows = plan.region.rows[:300]
-    games = _games(plan, [row for row in rows if _cell(row, plan, "player")])
+    games = _games(plan, [row for row in rows if plan.text(row.cells, "player")])
     return 2 * sum(len(game) for game in games if len(game) > 1) > sum(map(len, games))
 
 
@@ -181,7 +181,7 @@ def read(plan: Plan, harvest: Harvest) -> None:
             rows = []
         if reader.names[name].groups and not is_heading and (rows or filled(row) > 1):
             rows.append(row)
-        elif name or is_heading or any(_cell(row, plan, role) for role in _ENDINGS):
+        elif name or is_heading or any(plan.text(row.cells, role) for role in _ENDINGS):
             reader.refuse(row)
     reader.add(rows)
 
@@ -228,7 +228,7 @@ class _Reader:
             )
             self._harvest.problems.warning("lone-player", origin, message, hint, rows[0].text)
             return None
-        result = ranked(origin, sides, source.options.values in ("low-scores", "places"))
+        result = ranked(origin, sides, source.options.low_wins)
         placed = any(finish.place for finish in finishes)
         won = any(finish.won for finish in finishes)
         scored = any(side.score is not None for side in result.sides)
@@ -264,7 +264,9 @@ class _Reader:
                 )
 
     def _finish(self, row: Row) -> Finish:
-        team, place, score = (_cell(row, self._plan, role) for role in ("team", "place", "score"))
+        team, place, score = (
+            self._plan.text(row.cells, role) for role in ("team", "place", "score")
+        )
         parts = [self._scores.get(row.cells[index]) for index in self._plan.indexes("score")]
         known = [part for part in parts if part is not None]
         rank, points = parse_place(place), sum(known) if known else None
@@ -284,7 +286,7 @@ class _Reader:
         )
 
     def _mark(self, row: Row) -> str:
-        text = _cell(row, self._plan, "result" if self._plan["result"] else "winner")
+        text = self._plan.text(row.cells, "result" if self._plan["result"] else "winner")
         number = parse_number(text)
         return text.casefold() if number is None else f"{number:g}"
 
@@ -294,7 +296,7 @@ class _Reader:
         if word in LOST | NO or word in WON | YES | DREW | {"0.5"}:
             return word not in LOST | NO
         if not self._plan["result"] and parse_number(word) is None:
-            own = {fold(_name(row, self._plan)), fold(_cell(row, self._plan, "team"))}
+            own = {fold(_name(row, self._plan)), fold(self._plan.text(row.cells, "team"))}
             return not own.isdisjoint(bare_names(word))
         hint = "If this column holds places or scores, call it place or score."
         raise self._fault(
@@ -306,9 +308,5 @@ class _Reader:
         return input_error(kind, origin, f"{_name(row, self._plan)} {fault}", hint, row.text)
 
 
-def _cell(row: Row, plan: Plan, role: str) -> str:
-    return "".join([row.cells[column.index] for column in plan[role]])
-
-
 def _name(row: Row, plan: Plan) -> str:
-    return f"{_cell(row, plan, 'player')} {_cell(row, plan, 'surname')}".strip()
+    return f"{plan.text(row.cells, 'player')} {plan.text(row.cells, 'surname')}".strip()

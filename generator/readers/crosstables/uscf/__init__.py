@@ -4,7 +4,6 @@ The format's other two forms, the rating report and the site's JSON, have their 
 """
 
 import re
-from collections.abc import Iterable
 from dataclasses import replace
 
 from generator.model.results import Entry, Reading
@@ -46,16 +45,12 @@ def recognises(source: Source) -> bool:
 def _has_rows(source: Source) -> bool:
     if source.is_workbook or "|" not in source.text:
         return False
-    return any(_has_games(line) and _PLAYER.match(tidy(line)) for _, line in _lines(source))
+    return any(_has_games(line) and _PLAYER.match(tidy(line)) for _, line in source.shown_lines())
 
 
 def _has_games(line: str) -> bool:
     total = _TOTAL.search(line)
     return bool(total and _GAME.search(line, total.end()))
-
-
-def _lines(source: Source) -> Iterable[tuple[int, str]]:
-    return source.page.lines if source.page else enumerate(source.lines, 1)
 
 
 def read(source: Source, reading: Reading) -> None:
@@ -70,7 +65,7 @@ def read(source: Source, reading: Reading) -> None:
 
 def _read_rows(source: Source, reading: Reading) -> None:
     parser = _CrosstableParser(source, reading)
-    for number, line in _lines(source):
+    for number, line in source.shown_lines():
         parser.feed(number, tidy(line))
     tables = [table for table in parser.tables if table.rows]
     moments = settle_dates(parser.dates, source, reading.problems)

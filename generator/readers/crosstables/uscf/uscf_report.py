@@ -1,7 +1,6 @@
 """Reads the rating report that US Chess sends a director: a line a player, in fixed columns."""
 
 import re
-from collections.abc import Iterable
 
 from generator.model.problems import Origin
 from generator.model.results import Entrant, Entry, Reading
@@ -28,11 +27,7 @@ def recognises(source: Source) -> bool:
     """Returns whether any line is a player's row of the report."""
     if source.is_workbook or "--" not in source.text:
         return False
-    return any(_START.match(line) and _GAME.search(line) for _, line in _lines(source))
-
-
-def _lines(source: Source) -> Iterable[tuple[int, str]]:
-    return source.page.lines if source.page else enumerate(source.lines, 1)
+    return any(_START.match(line) and _GAME.search(line) for _, line in source.shown_lines())
 
 
 def read(source: Source, reading: Reading) -> None:
@@ -44,7 +39,7 @@ def read(source: Source, reading: Reading) -> None:
             tables.append(WallChart(event=tables[-1].event, date=event_date))
         return tables[-1]
 
-    for number, line in _lines(source):
+    for number, line in source.shown_lines():
         if start := _START.match(line):
             row = _row(start, line, source.at(number), reading)
             (next_table() if row.entry.start_number == 1 else tables[-1]).rows.append(row)

@@ -78,9 +78,8 @@ def _other_rows(sheet: Sheet, tables: list[WallChart], source: Source) -> Iterat
         shares_line = rows_on_line[row.line] > read[row.line]
         is_other = shares_line and (_is_game(row) or known.isdisjoint(_words(row.text)))
         yield None if read[row.line] and not is_other else row
-    lines = source.page.lines if source.page else enumerate(source.lines, 1)
     in_cells = {_words(row.text) for row in sheet} if source.page else set()
-    for number, text in () if source.is_workbook else lines:
+    for number, text in () if source.is_workbook else source.shown_lines():
         if number not in rows_on_line and text.strip() and _words(text) not in in_cells:
             yield Row(number, [text.strip()])
 

@@ -120,7 +120,7 @@ class EndingReader:
     def _marked(self, ending: Ending, cells: list[str]) -> Ending:
         """Applies the columns that mark a draw, a forfeit or a game that isn't rated."""
         draw, forfeit, rated, unrated, status = (
-            "".join(cells[index] for index in self._plan.indexes(role)).lower() for role in _MARKS
+            self._plan.text(cells, role).lower() for role in _MARKS
         )
         if draw in YES | DREW | {"=", "½"} or SAYS_DRAW.search(
             f"{draw} {status * (ending is OPEN)}"

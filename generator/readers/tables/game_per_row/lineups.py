@@ -46,8 +46,7 @@ def find_lineup(plan: Plan) -> bool:
         ):
             plan.give("winner", [column])
             plan.guess(f"{column.label} is taken to name the winner", [column])
-    figured = [bool(_FIGURE.search(item)) for items in _items_of(lists[0]) for item in items]
-    if len(plan.roles) == 1 and 2 * sum(figured) > len(figured):
+    if len(plan.roles) == 1 and _has_figures(lists[0]):
         plan.guess(
             "the number beside a name is taken for a score, of which the highest wins", lists
         )
@@ -72,6 +71,12 @@ def _items(cell: str, separator: re.Pattern[str]) -> list[str]:
 def _items_of(column: Column) -> list[list[str]]:
     separator = _separator(column)
     return [_items(cell, separator) for cell in column.cells]
+
+
+def _has_figures(column: Column) -> bool:
+    """Returns whether most names have a number beside them."""
+    figured = [bool(_FIGURE.search(item)) for items in _items_of(column) for item in items]
+    return 2 * sum(figured) > len(figured)
 
 
 def _lists_players(column: Column) -> bool:
@@ -133,7 +138,7 @@ class Lineups:
         self._plan, (self._column,) = plan, plan["players"]
         self._separator = _separator(self._column)
         items = [item for items in _items_of(self._column) for item in items]
-        self._figured = 2 * sum(bool(_FIGURE.search(item)) for item in items) > len(items)
+        self._figured = _has_figures(self._column)
         self._names = NameReader({self._name(item) for item in items}, literal=False)
         # Some count their places from 0.
         places = (_figures(cell) for column in plan["place"] for cell in column.cells)
@@ -143,7 +148,7 @@ class Lineups:
         return _FIGURE.sub("", item) if self._figured else item
 
     def _listed(self, row: Row, role: str, players: int) -> list[float | None]:
-        figures = _figures("".join(row.cells[index] for index in self._plan.indexes(role)))
+        figures = _figures(self._plan.text(row.cells, role))
         return figures if len(figures) == players else [None] * players
 
     def finishes(self, row: Row) -> list[Finish]:

@@ -38,10 +38,7 @@ class SideColumns:
         named: list[NamedPlayers] = [
             self._names[text] for text in texts if text.lower() not in ABSENT
         ]
-        score, place = (
-            "".join(cells[i] for i in plan.indexes(f"{noun}{number + 1}"))
-            for noun in ("score", "place")
-        )
+        score, place = (plan.text(cells, f"{noun}{number + 1}") for noun in ("score", "place"))
         value = self._scores.get(score)
         if self._is_order:
             return [
@@ -96,17 +93,14 @@ class ContestReader:
 
     def _add(self, row: Row, sides: list[Finish]) -> None:
         harvest, plan = self._harvest, self._plan
-        low_wins = harvest.source.options.values in ("low-scores", "places")
+        low_wins = harvest.source.options.low_wins
         result = ranked(harvest.source.at(row.line), [[side] for side in sides], low_wins)
         placed, scored = (
             [getattr(s, field) is not None for s in sides] for field in ("place", "score")
         )
         won = any(side.won for side in sides)
-        winner = "".join(row.cells[index] for index in plan.indexes("winner"))
-        marks = (
-            "".join(row.cells[i] for i in plan.indexes(role)).lower()
-            for role in ("rated", "unrated")
-        )
+        winner = plan.text(row.cells, "winner")
+        marks = (plan.text(row.cells, role).lower() for role in ("rated", "unrated"))
         is_shared = all(side.won for side in sides) or winner.lower() in EVERYONE
         if is_shared or is_marked_unrated(*marks):
             if is_shared or not self._is_order:

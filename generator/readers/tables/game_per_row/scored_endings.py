@@ -30,7 +30,7 @@ class ScoreReader:
 
     def __init__(self, plan: Plan, source: Source) -> None:
         self._plan = plan
-        self.low_wins = source.options.values in ("low-scores", "places") or bool(plan["place1"])
+        self.low_wins = source.options.low_wins or bool(plan["place1"])
         self._confirmed = source.options.values is not None
         self._figures = [plan.indexes(f"score{n}") or plan.indexes(f"place{n}") for n in (1, 2)]
         self.indexes = [*self._figures[0], *self._figures[1]]

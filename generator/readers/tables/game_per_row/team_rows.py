@@ -22,8 +22,7 @@ class TeamRows:
         self._has_home = any(column.has("home") for column in self._columns)
         self._is_away_first = any(column.has("home") for column in plan["team2"])
         # In games.csv, `host` is the side whose team was at home.
-        self._hosts = [c for c in plan.columns if c.header == "host" and plan["order"]]
-        plan.give("host", self._hosts)
+        plan.give("host", [c for c in plan.columns if c.header == "host" and plan["order"]])
         plan.give("board", [boards] if boards and self._columns else [])
         self._teams_above: tuple[str, ...] = ()
         self._number_above = 0
@@ -50,7 +49,7 @@ class TeamRows:
         if self._is_below_heading:
             self._is_below_heading = False
             self._lone_headings.pop()
-        host = "".join(row.cells[column.index] for column in self._hosts)
+        host = self._plan.text(row.cells, "host")
         in_order = teams[::-1] if self._is_away_first or host == "2" else teams
         return Board(in_order, number, self._has_home or host in ("1", "2")), teams
 

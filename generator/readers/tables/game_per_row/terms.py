@@ -32,7 +32,7 @@ class TermsReader:
         result.weight = self._number(row, "weight", lowest=0) or 1.0
 
     def _number(self, row: Row, role: str, lowest: float = -_MOST) -> float:
-        text = "".join(row.cells[index] for index in self._plan.indexes(role))
+        text = self._plan.text(row.cells, role)
         if text.lower() in _NONE:
             return 0
         number = parse_number(text.lstrip("Hh"))
