@@ -148,6 +148,8 @@ def test_yaml_aliases_and_merges_are_followed():
     ("text", "path", "kind", "line"),
     [
         ('[{"a": 1},\n{"a" 2}]', "f", "bad-json", 2),
+        ('{"a": 1}\n"end"', "f", "bad-json", 2),
+        ('{"a": 1}\n{"a": 2}\n2', "f", "bad-json", 3),
         ("a: 1\nb: c: d\n", "f.yml", "bad-yaml", 2),
         ("a: &a\n - *a\n", "f.yml", "bad-yaml", 2),
         ("<a>\n<b></a>", "f.xml", "bad-xml", 2),

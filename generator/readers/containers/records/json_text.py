@@ -73,7 +73,7 @@ def _bracket_lines(text: str, position: int, line: int) -> Iterator[int]:
 
 def _value(parsed: object, lines: Iterator[int], path: str, depth: int) -> Value:
     if not isinstance(parsed, list | tuple):
-        return _CONSTANTS[parsed]
+        return _CONSTANTS.get(parsed, str(parsed))
     line = next(lines)
     if depth > limits.NESTING.most:
         raise limits.NESTING.input_error(Origin(path, line))
