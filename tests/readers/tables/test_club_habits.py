@@ -373,3 +373,18 @@ def test_one_faulty_row_does_not_change_who_are_partners(faulty):
     reading = reading_of(f"{header}\nAnn,Bob,Cat,Dan,10,6\n{faulty}")
     assert told(reading) == [("Ann & Bob", "Cat & Dan", WON)]
     assert [fault[::2] for fault in faults(reading)] == [("warning", 3)]
+
+
+CARD = "Ewan McLeod,1-0,Pat Quinn\nFran Muller,0-1,Rob Stone"
+
+
+@pytest.mark.parametrize("teams", [("Thornby B", "Castleford"), ("Thornby 2", "Thornby 1")])
+def test_a_teams_letter_or_number_is_not_that_of_a_side(teams):
+    reading = reading_of(f"{teams[0]},Result,{teams[1]}\n{CARD}")
+    games = [("Ewan McLeod", "Pat Quinn", WON), ("Fran Muller", "Rob Stone", LOST)]
+    assert (told(reading), faults(reading)) == (games, [])
+
+
+@pytest.mark.parametrize("header", ["B Team,Result,A Team", "Player 2,Result,Player 1"])
+def test_a_result_between_sides_that_are_numbered_backwards_is_a_guess(header):
+    assert kinds(reading_of(f"{header}\n{CARD}")) == ["guess"]

@@ -44,7 +44,7 @@ def find_outcome(plan: Plan) -> bool:
     if roles == ["pairing"] or any(plan[role] for role in ENDING_ROLES):
         if not is_told(plan) and not plan["score1"]:
             find_figures(plan, groups, "place")
-        _doubt_away_first(plan, groups)
+        _doubt_the_order(plan, groups)
         return True
     if find_figures(plan, groups, "place"):
         return True
@@ -57,12 +57,17 @@ def find_outcome(plan: Plan) -> bool:
     return True
 
 
-def _doubt_away_first(plan: Plan, groups: list[Group]) -> None:
-    """Some write a result in the order of the names, and others the home side's figure first."""
-    is_turned = groups[0][0].has("away") and groups[1][0].has("home") and not plan["winner"]
-    if is_turned and not plan["white"] and any(c.holds(Holding.RESULT) for c in plan["result"]):
+def _doubt_the_order(plan: Plan, groups: list[Group]) -> None:
+    """Some write a result in the order of the names, and others by the sides' roles."""
+    if plan["winner"] or not any(column.holds(Holding.RESULT) for column in plan["result"]):
+        return
+    first, second = groups[0][0], groups[-1][0]
+    if first.has("away") and second.has("home") and not plan["white"]:
         doubt = "1-0 is taken for a win by the away side, whose name stands first"
         plan.guess(doubt, plan["result"])
+    elif plan["player1"] and first.index > second.index:
+        doubt = f"1-0 is taken for a win by {first.label}, though that column stands second"
+        plan.guess(doubt, [first])
 
 
 def _are_fixtures(plan: Plan, groups: list[Group]) -> bool:

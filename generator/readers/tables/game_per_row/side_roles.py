@@ -76,5 +76,6 @@ def in_role_order(groups: list[Group], roles: tuple[str, ...]) -> list[Group]:
     """Puts White, the winner or player 1 first, wherever their column stands."""
     labels = side_labels(groups)
     wanted = {"player1": "2", "player": "opponent"}.get(roles[0], roles[-1])
-    first = wanted in labels[0]
+    # `Thornby B` is a team, and no side's number.
+    first = wanted in labels[0] and (wanted != "2" or groups[0][0].heading.known)
     return groups[::-1] if len(groups) == 2 and first else groups
