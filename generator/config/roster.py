@@ -160,8 +160,9 @@ def _check_slugs(members: list[Member], problems: Problems) -> None:
 
 
 def _check_handles(members: list[Member], problems: Problems) -> None:
-    """Warns once of each column, at the first row that shows it."""
+    """Reports each column once, at the first row where it is an error, or else a warning."""
     first: dict[str, Problem] = {}
-    for member in members:
-        first = unread_handles(member.row, (member.name, *member.aliases), member.origin) | first
+    for member in sorted(members, key=lambda member: not (member.is_withheld or member.born)):
+        names, is_at_risk = (member.name, *member.aliases), member.is_withheld or bool(member.born)
+        first = unread_handles(member.row, names, member.origin, may_be_withheld=is_at_risk) | first
     problems.extend(first.values())

@@ -37,12 +37,15 @@ def check_own_column(name: str, header: list[str], origin: Origin) -> Problem | 
     return None
 
 
-def unread_handles(row: CsvRow, names: Collection[str], origin: Origin) -> dict[str, Problem]:
-    """Returns a warning for each column with a handle that isn't among the row's known `names`.
+def unread_handles(
+    row: CsvRow, names: Collection[str], origin: Origin, *, may_be_withheld: bool
+) -> dict[str, Problem]:
+    """Returns a problem for each column with a handle that isn't among the row's known `names`.
 
-    Games under that handle would be a stranger's, and shown even if the member is withheld.
+    Games under that handle would be a stranger's, and shown. So it is an error for a member
+    who may be withheld.
     """
-    known, warnings = set(map(name_key, names)), {}
+    known, found = set(map(name_key, names)), {}
     for column, cell in row.items():
         handle = cell.rstrip("/").rpartition("/")[2].removeprefix("@")
         is_handle = _OF_HANDLES.search(column) and _NAME.fullmatch(handle)
@@ -53,8 +56,10 @@ def unread_handles(row: CsvRow, names: Collection[str], origin: Origin) -> dict[
                 "Write a handle under `ids`, as lichess:NAME or chess.com:NAME, and any other name "
                 "under `aliases`. If the column holds something else, rename it."
             )
-            warnings[column] = Problem("warning", "column", origin, message, hint)
-    return warnings
+            found[column] = Problem(
+                "error" if may_be_withheld else "warning", "column", origin, message, hint
+            )
+    return found
 
 
 def _doubt(name: str, column: str, origin: Origin) -> Problem:

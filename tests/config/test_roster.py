@@ -96,10 +96,13 @@ def test_ids(tmp_path, text, ids, aliases):
 
 
 @pytest.mark.parametrize("column", ["Lichess", "Chess.com name", "Username", "handle", "Nickname"])
-def test_handles_in_a_column_that_is_not_read_are_a_warning(tmp_path, column):
-    rows = "Ann,,lichess:ann77,@Ann77\nBob,yes,,quill77\nCat,yes,,zebra"
-    _, [problem] = read(tmp_path, f"name,hidden,ids,{column}\n{rows}")
-    assert (problem.severity, problem.origin.line) == ("warning", 3)
+@pytest.mark.parametrize(
+    ("bob", "said"), [(",", ("warning", 3)), ("yes,", ("error", 4)), (",2015", ("error", 4))]
+)
+def test_handles_in_a_column_that_is_not_read_are_pointed_out(tmp_path, column, bob, said):
+    rows = f"Ann,,,lichess:ann77,@Ann77\nCat,,,,zebra\nBob,{bob},,quill77"
+    _, [problem] = read(tmp_path, f"name,hidden,born,ids,{column}\n{rows}")
+    assert (problem.severity, problem.origin.line) == said
     assert "quill77" not in problem.message + problem.hint + problem.text
 
 
