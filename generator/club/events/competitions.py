@@ -70,9 +70,10 @@ def _report_idle_entries(
     for index, entry in enumerate(content.settings.competitions):
         if index not in used:
             names = [event.name for event in matched]
-            hint = (
-                nearest(entry.event[0], names, listing=False)
-                or f"There is: {', '.join(names[:8])}."
+            hint = nearest(entry.event[0], names, listing=False) or (
+                f"There is: {', '.join(names[:8])}."
+                if names
+                else 'No game has an event. Name one in its file\'s [[results]] entry: event = "…".'
             )
             message = f"no event is called {entry.event[0]}, so these settings have no effect"
             key = "competitions", index, "event"

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from generator.text.calendar_dates import date_meanings, is_date
 from generator.text.headers import ROUND_WORD
+from generator.text.round_names import players_left
 
 _LIST_MARK = re.compile(
     r"(?:\d{1,3}[.)]|[-*+•·–—:]|(?:board|bd|game|match|table|brett|tisch|mesa|tablero|échiquier)"
@@ -59,7 +60,14 @@ def parse_subheading(text: str) -> Subheading:
     date, title = _split_date(rest.split())
     if sum(any(map(str.isalpha, word)) for word in title) > _MOST_TITLE_WORDS:
         return Subheading()
-    return Subheading(date, _number(named) if named else "")
+    return Subheading(date, _number(named) if named else knockout_round(" ".join(title)))
+
+
+def knockout_round(text: str) -> str:
+    """Returns the round if the text is only a knockout's, such as `Semi-finals:`, else ""."""
+    name = _HEADING_MARKS.sub("", text).strip("-–—|=*_]):,.# ")
+    # A lone `F` or `Br` may be anything.
+    return name if (len(name) > 2 or name in ("QF", "SF")) and players_left([name]) else ""
 
 
 def split_start(text: str) -> tuple[Subheading, str]:

@@ -8,7 +8,7 @@ from generator.model.problems import Origin, Problems
 from generator.model.results import Reading, Result
 from generator.readers.file_dates import settle_dates
 from generator.readers.lines.chatter import settle_names
-from generator.readers.lines.headings import Subheading, parse_subheading
+from generator.readers.lines.headings import Subheading, knockout_round, parse_subheading
 from generator.readers.lines.leftovers import (
     is_broken_date,
     looks_like_result,
@@ -131,8 +131,10 @@ def _scan(source: Source) -> _Scan:
 
 
 def _heading(text: str) -> Subheading:
-    if len(text) > LONGEST_LINE or not any(map(str.isdigit, text)):
+    if len(text) > LONGEST_LINE:
         return Subheading()
+    if (round_name := knockout_round(text)) or not any(map(str.isdigit, text)):
+        return Subheading(round=round_name)
     heading = parse_subheading(text)
     # "Round 1 - 14 March" has the look of a score, but `# Round 1 Ann 1-0 Bob` is no heading.
     rest = text.replace(heading.date, "") if heading.date else text

@@ -256,3 +256,13 @@ def test_one_sentence_without_its_file():
     assert lines.parse_game("Ann beat Bob with ease", Origin("f")) is None
     assert lines.looks_like_result("Ann bt Bob")
     assert not lines.looks_like_result("Ann Ash")
+
+
+def test_a_cups_rounds_are_headings():
+    reading = quietly(
+        "Round 1\nAnn 1-0 Bob\n\n**Semi-finals**\nAnn 1-0 Cy\nDi 1-0 Eve\n"
+        "3rd place\nCy 0-1 Eve\n## Final - 14 March 2024\nAnn 0-1 Di"
+    )
+    rounds = [result.round for result in reading.results]
+    assert rounds == ["1", "Semi-finals", "Semi-finals", "3rd place", "Final"]
+    assert reading.results[-1].date == "2024-03-14"
