@@ -14,6 +14,7 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["generator"]):
+    import generator.readers.pgn.whole_file  # noqa: F401 (else loaded late, with no coverage)
     from generator import readers
     from generator.readers.source import ReadOptions
     from tests.fuzzing.targets import source_for
