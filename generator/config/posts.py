@@ -5,6 +5,7 @@ from pathlib import Path
 
 from generator import readers
 from generator.config.paths import read_bytes, shown_path
+from generator.model import limits
 from generator.model.problems import InputError
 from generator.readers.source import Source
 
@@ -26,7 +27,7 @@ def shows_results(path: Path, within: Path) -> bool:
 
     A result in passing, or as an example in a README, is not enough.
     """
-    with suppress(InputError):
+    try:
         source = Source(shown_path(path), read_bytes(path, within))
         if source.suffix == ".js":
             return any(grid.has_keys for grid in source.grids) and bool(
@@ -41,4 +42,7 @@ def shows_results(path: Path, within: Path) -> bool:
             return True
         filled = sum(bool(line.strip()) and not line.startswith("#") for line in source.lines)
         return path.stem.lower() != "readme" and len(reading.results) * 2 > filled
-    return False
+    except InputError as error:
+        # A table that is too large is read, so that this is told. A long line may be a picture.
+        hints = {limits.COLUMNS.hint, limits.TABLE_CELLS.hint}
+        return path.suffix.lower() == ".md" and error.problems[0].hint in hints
