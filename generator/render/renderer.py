@@ -12,7 +12,6 @@ from generator.list_report import ListReport
 from generator.model import addresses
 from generator.model.federations import STANDARD, OfficialRating, federation_title
 from generator.model.problems import InputError
-from generator.model.sides import side_name
 from generator.render import data_files, links, not_found
 from generator.render.accent import shades
 from generator.render.environment import environment
@@ -68,7 +67,6 @@ class Renderer:
             in_list=lambda html, one: Markup(self._links_to_lists(html, one)),
             title_of=self._title_of,
             json=lambda value: Markup(data_files.json_text(value)),
-            side_name=side_name,
             official_title=self._official_title,
             trend=trend,
             count=cache(words.count),

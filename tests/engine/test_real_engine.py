@@ -5,6 +5,7 @@ import math
 import re
 import shlex
 import threading
+from concurrent.futures import ThreadPoolExecutor
 
 import chess
 import pytest
@@ -156,5 +157,6 @@ def test_the_function_takes_an_engine_even_inside_an_event_loop(quick_build, sto
     async def notebook():
         return generator.build(club_of(tmp_path, SOUND, ""), tmp_path / "site", engine=stockfish)
 
-    assert asyncio.run(notebook()).ok
+    with ThreadPoolExecutor(1) as pool:  # Playwright may have a loop running in this thread.
+        assert pool.submit(asyncio.run, notebook()).result().ok
     assert any((tmp_path / "cache").iterdir())

@@ -1,6 +1,5 @@
 """Fits a list's games, and gives the strengths in rating points for pages and exports."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -90,14 +89,6 @@ class Strengths:
     def gap_error(self, player: Player) -> float:
         """Returns the player's part in the error of a gap. Two players' parts add in squares."""
         return self._gap_errors.get(player, self.of[player].error)
-
-    def chance_stronger(self, a: Player, b: Player) -> float | None:
-        """Returns the probability that `a` is now stronger than `b`, or None across two groups."""
-        one, other = self.of[a], self.of[b]
-        if one.group != other.group:
-            return None
-        gap_error = math.hypot(self.gap_error(a), self.gap_error(b))
-        return math.erfc((other.strength - one.strength) / gap_error / math.sqrt(2)) / 2
 
 
 def estimate(

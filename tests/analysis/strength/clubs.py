@@ -103,3 +103,9 @@ def elo(contests, k=32):
         change = k * (each.sides[0].points - win_chance(a, b))
         ratings[one], ratings[other] = a + change, b - change
     return ratings
+
+
+def chance_stronger(found, a, b):
+    """The probability that `a` is now stronger than `b`, by the error of their gap."""
+    gap_error = math.hypot(found.gap_error(a), found.gap_error(b))
+    return math.erfc((found.of[b].strength - found.of[a].strength) / gap_error / math.sqrt(2)) / 2

@@ -8,7 +8,7 @@ from itertools import combinations
 import pytest
 
 from generator.analysis.strength import estimate
-from tests.analysis.strength.clubs import date_of, game, people, play, simulate
+from tests.analysis.strength.clubs import chance_stronger, date_of, game, people, play, simulate
 
 DEFAULT_DRIFT = 60
 
@@ -42,7 +42,7 @@ def test_an_old_lead_is_less_sure_by_the_drift_of_both_players():
 
     def gap_variance(found):
         gap = (found.of[a].strength - found.of[b].strength) / found.shrink
-        return (gap / statistics.NormalDist().inv_cdf(found.chance_stronger(a, b))) ** 2
+        return (gap / statistics.NormalDist().inv_cdf(chance_stronger(found, a, b))) ** 2
 
     gained = gap_variance(now) - gap_variance(then)
     assert gained == pytest.approx(2 * DEFAULT_DRIFT * 730, rel=0.01)
@@ -54,7 +54,7 @@ def test_chances_of_being_stronger_come_true_where_players_leave():
         contests, truth = simulate(seed, 30, 900, drift=60, leave=0.5)
         found = estimate(contests, centre=1500)
         for a, b in combinations(sorted(truth, key=lambda p: -found.of[p].strength), 2):
-            if 0.7 < (chance := found.chance_stronger(a, b)) < 0.95:
+            if 0.7 < (chance := chance_stronger(found, a, b)) < 0.95:
                 said.append(chance)
                 true.append(truth[a] > truth[b])
     assert -0.01 < statistics.fmean(true) - statistics.fmean(said) < 0.06

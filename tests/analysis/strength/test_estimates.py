@@ -10,7 +10,15 @@ from generator.analysis.strength.original_whr import whole_history
 from generator.analysis.strength.published import rating_changes
 from generator.analysis.strength.weak_links import MAX_LINKS
 from generator.model.club import Player
-from tests.analysis.strength.clubs import contest, date_of, game, people, play, simulate
+from tests.analysis.strength.clubs import (
+    chance_stronger,
+    contest,
+    date_of,
+    game,
+    people,
+    play,
+    simulate,
+)
 from tests.support import of_sides
 
 
@@ -47,15 +55,15 @@ def test_a_club_of_three_with_one_who_won_everything():
     found = sensible([game(a, b), game(a, c), game(b, c)] * 40)
     assert found.of[b].strength == pytest.approx(1500)
     assert found.of[a].strength > 1800
-    assert found.chance_stronger(a, b) > 0.99
-    assert found.chance_stronger(a, b) + found.chance_stronger(b, a) == pytest.approx(1)
+    assert chance_stronger(found, a, b) > 0.99
+    assert chance_stronger(found, a, b) + chance_stronger(found, b, a) == pytest.approx(1)
 
 
 def test_equal_records_give_equal_numbers():
     a, b, c = people(3)
     found = sensible([game(a, b, date=""), game(b, c, date=""), game(c, a, date="")])
     assert found.of[a] == found.of[b] == found.of[c]
-    assert found.chance_stronger(a, b) == 0.5
+    assert chance_stronger(found, a, b) == 0.5
 
 
 def test_two_players_errors_are_half_of_the_binomial_error_of_their_gap():
@@ -67,7 +75,7 @@ def test_two_players_errors_are_half_of_the_binomial_error_of_their_gap():
 def test_the_chance_of_being_stronger_agrees_with_a_sign_test():
     a, b = people(2)
     found = sensible([game(a, b, int(n % 20 < 11)) for n in range(100)])
-    assert found.chance_stronger(a, b) == pytest.approx(0.84, abs=0.02)  # 55 of 100 is 1 sigma.
+    assert chance_stronger(found, a, b) == pytest.approx(0.84, abs=0.02)  # 55 of 100 is 1 sigma.
 
 
 def test_a_curve_has_a_point_for_each_day_played():
@@ -152,7 +160,7 @@ def test_separate_groups():
     large[0].slug = ""
     found = sensible(all_play_all(small) + all_play_all(large))
     assert [found.of[p].group for p in (large[0], small[0])] == [1, 2]
-    assert found.chance_stronger(small[0], large[0]) is None
+    assert found.of[small[0]].group != found.of[large[0]].group
     (link,) = found.weak_links
     assert (set(link.one), set(link.other), link.games) == (set(large), set(small), 0)
     assert {a for a, _ in link.pairings} == set(large[1:])
