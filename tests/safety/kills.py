@@ -1,4 +1,7 @@
-"""Stops builds at random moments: `python -m tests.safety.kills [HOW_MANY] [SEED]`."""
+"""Stops builds at random moments: `python -m tests.safety.kills [HOW_MANY] [SEED]`.
+
+Every other blow falls in the last tenth of the run, where the site is swapped.
+"""
 
 import os
 import random
@@ -10,6 +13,7 @@ import time
 from collections import Counter
 from contextlib import suppress
 from pathlib import Path
+from statistics import median
 
 from generator.building import build
 from generator.output.swap import replacing_site
@@ -30,7 +34,9 @@ ANNOUNCED = """
 import generator.building
 def announced(*words, build=generator.building.build, **options):
     print(flush=True)
-    return build(*words, **options)
+    findings = build(*words, **options)
+    print(flush=True)
+    return findings
 generator.building.build = announced
 """
 WAYS = {
@@ -83,8 +89,10 @@ def _started(trial, prelude):
 
 def _seconds(trial, prelude):
     run, began = _started(trial, prelude), time.monotonic()
+    run.stdout.readline()
+    seconds = time.monotonic() - began
     finish(run)
-    return time.monotonic() - began
+    return seconds
 
 
 def main(wanted=100, seed=0):
@@ -92,11 +100,13 @@ def main(wanted=100, seed=0):
     with tempfile.TemporaryDirectory() as folder:
         trial = Trial(Path(folder))
         preludes = {"forked": WITH_WORKERS, "spawned": WITHOUT_FORK}
-        seconds = {kind: _seconds(trial, prelude) for kind, prelude in preludes.items()}
+        seconds = {
+            kind: median(_seconds(trial, own) for _ in range(3)) for kind, own in preludes.items()
+        }
         while outcomes.total() < wanted:
             (kind,), way = chance.choices(list(preludes), [4, 1]), chance.choice(list(WAYS))
             run = _started(trial, preludes[kind])
-            time.sleep(chance.uniform(0, seconds[kind]))
+            time.sleep(chance.uniform(0.9 * (outcomes.total() % 2), 1) * seconds[kind])
             with suppress(ProcessLookupError):
                 WAYS[way](run.pid)
             finish(run)
