@@ -8,6 +8,7 @@ DOUBLE_FORFEIT = "0-0"
 
 _LONGEST_WORD = 200
 """A longer word is no move, and stripping its annotations would take quadratic time."""
+_MOST_WORDS = 1 << 18
 _CLOSINGS = frozenset({"1-0", "0-1", "1/2-1/2", "*", "+:-", "-:+", "-:-"})
 _BRACE_COMMENT = re.compile(r"\{[^}]*\}?")
 _ANY_COMMENT = re.compile(r"\{[^}]*\}?|;.*|^%.*|\[%[^\[\]\n]*\]", re.MULTILINE)
@@ -147,6 +148,8 @@ class _PlainWords(dict[str, str]):
     def __missing__(self, written: str) -> str:
         if len(written) > _LONGEST_WORD:
             return written
+        if len(self) > _MOST_WORDS:
+            self.clear()
         word = written.translate(_SPELLINGS)
         if word not in _SYNONYMS:
             word = _NUMBER.sub("", word)

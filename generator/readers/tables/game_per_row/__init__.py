@@ -12,6 +12,7 @@ from generator.readers.tables.game_per_row.side_columns import BETWEEN_SIDES, fi
 from generator.readers.tables.game_per_row.side_roles import side_roles
 from generator.readers.tables.harvest import Harvest
 from generator.readers.tables.occasions import find_occasion
+from generator.readers.tables.own_scores import is_export
 from generator.readers.tables.plan import Plan
 from generator.readers.tables.player_cells import NameReader
 from generator.readers.tables.regions import Region
@@ -70,12 +71,11 @@ def read(plan: Plan, harvest: Harvest) -> None:
     cells = {row.cells[index] for index in plan.indexes(*roles) for row in plan.region.rows}
     if roles == ["pairing"]:
         cells = {name for cell in cells for name in BETWEEN_SIDES.split(cell)}
-    is_export = all(plan[role] for role in ("colour1", "guest", "order"))
     numbered = all(c.pinned and c.holds(Holding.NUMBER) for role in roles for c in plan[role])
     several = all(
         c.noun == "team" or c.stem in ("winners", "losers") for role in roles for c in plan[role]
     )
-    literal = is_export or harvest.source.options.literal_names
+    literal = is_export(plan) or harvest.source.options.literal_names
     names = NameReader(
         cells, literal=literal, numbers=numbered, lists=several, others=harvest.names
     )

@@ -169,8 +169,7 @@ class DuelReader:
         else:
             texts = [cells[at] for at in plan.indexes(self._roles[index])]
         surname, team, handle, guest, colour = (
-            "".join(cells[at] for at in plan.indexes(role))
-            for role in (*_about_side(index + 1), "guest", "colour1")
+            plan.text(cells, role) for role in (*_about_side(index + 1), "guest", "colour1")
         )
         named = [self._names[f"{text} {surname}".strip()] for text in texts]
         # In a table of doubles, a singles player may stand in both of their side's columns.
