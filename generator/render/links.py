@@ -18,6 +18,8 @@ from generator.model.sides import PARTNERS
 
 ROOT = "\0"
 """No text from the club can hold this: readers and settings refuse it."""
+_SHORT_NAME = 2
+"""A link of so few letters is widened for a finger."""
 _PLAYER_LINK = re.compile(f'<a href="{ROOT}players/[^/"]+?\\.html')
 _OUTSIDE = re.compile(r"https?://[^\s/]|mailto:.", re.IGNORECASE)
 
@@ -59,7 +61,8 @@ class Links:
         address = (
             addresses.player(target) if isinstance(target, Player) else addresses.event(target)
         )
-        return Markup(f'<a href="{escape(url(address))}">{escape(target.name)}</a>')
+        short = " class=short" * (len(target.name) <= _SHORT_NAME)
+        return Markup(f'<a href="{escape(url(address))}"{short}>{escape(target.name)}</a>')
 
 
 class ListLinks:
