@@ -80,3 +80,19 @@ def test_the_fields_of_the_comparison(page, home):
     expect(page.locator("#pickers")).to_contain_text("didn’t load")
     page.get_by_label("First player").fill("ash")
     expect(page.get_by_role("option")).to_contain_text(["Ann Ash"])
+
+
+def test_a_name_that_is_typed_on_a_slow_connection_stays(page, home):
+    held = {}
+    for name in ("players/ann-ash.js", "search.js"):
+        page.route(f"**/data/{name}", lambda route, _, name=name: held.update({name: route}))
+    page.goto(home + "compare.html#a=ann-ash", wait_until="domcontentloaded")
+    page.get_by_label("Second player").fill("ason")
+    while len(held) < 2:
+        page.wait_for_timeout(20)
+    held["players/ann-ash.js"].continue_()
+    expect(page.get_by_label("First player")).to_have_value("Ann Ash")
+    held["search.js"].continue_()
+    assert page.get_by_label("Second player").input_value() == "ason"
+    page.get_by_role("option", name="Pat Ason").click()
+    expect(page.locator("h1")).to_have_text("Ann Ash and Pat Ason")

@@ -246,11 +246,15 @@
     const { hash } = location;
     const slugs = ["a", "b"].map((side) => hashParams().get(side) ?? "");
     const wanted = hashParams().get("list") ?? shownList;
+    const inputs = [...query("#pickers").querySelectorAll("input")];
+    const before = inputs.map((input) => input.value);
     const pair = await loadPair(slugs, wanted).catch(() => undefined);
     if (hash !== location.hash) return;
     const { known = [], shared = [], list = "", careers: [a, b] = [] } = pair ?? {};
-    for (const [n, input] of query("#pickers").querySelectorAll("input").entries()) {
-      const isChoosing = input.getAttribute("aria-expanded") === "true";
+    for (const [n, input] of inputs.entries()) {
+      // Someone may begin to type while the careers load, and before there are suggestions.
+      const isChoosing =
+        input.getAttribute("aria-expanded") === "true" || input.value !== before[n];
       if (!pair || isChoosing) continue;
       input.value = known[n]?.name ?? "";
       // After Back, Safari resets a field that has `autocomplete="off"`.
