@@ -1,8 +1,10 @@
+import json
+
 import pytest
 from typer.testing import CliRunner
 
 from generator.commands import app
-from tests.commands.add.clubs import CLUB
+from tests.commands.add.clubs import CLUB, form_event
 from tests.support import write_files
 
 
@@ -15,3 +17,12 @@ def content(tmp_path, monkeypatch):
 @pytest.fixture
 def add(content):
     return lambda *words: CliRunner().invoke(app, ["add", *map(str, words)], catch_exceptions=False)
+
+
+@pytest.fixture
+def submit(add, tmp_path):
+    def submit_form(fields=None, **issue):
+        (tmp_path / "event.json").write_text(json.dumps(form_event(fields, **issue)))
+        return add("--form", "event.json")
+
+    return submit_form

@@ -1,4 +1,3 @@
-import json
 import re
 
 import pytest
@@ -12,15 +11,6 @@ from tests.support import write_files
 NO_GAME = {"First player": "", "Result": "None", "Second player": ""}
 TICKED = {"New player": "- [X] Someone here is new"}
 ROSTER = "name,hidden,display\nAnn Ash,yes,\nBob Birch,,Rook\nEve Elm,yes,\n"
-
-
-@pytest.fixture
-def submit(add, tmp_path):
-    def submit_form(fields=None, **issue):
-        (tmp_path / "event.json").write_text(json.dumps(form_event(fields, **issue)))
-        return add("--form", "event.json")
-
-    return submit_form
 
 
 def test_the_form_the_recorded_event_and_the_program_agree(project):

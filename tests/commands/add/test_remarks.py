@@ -1,14 +1,13 @@
 """What `add` remarks on, though it adds the result."""
 
 import datetime
-import json
 
 import pytest
 
 from generator.commands.add.near_events import near_event
 from generator.commands.add.request import Request, parse_request
 from generator.model.club import Event
-from tests.commands.add.clubs import ANN_WINS, DAY, GAMES, added_contests, form_event
+from tests.commands.add.clubs import ANN_WINS, DAY, GAMES, added_contests
 from tests.support import write_files
 
 CUP = "date,player1,player2,result,event\n2025-03-01,Ann Ash,Dan Dale,draw,Spring Cup\n"
@@ -17,15 +16,6 @@ CUP = "date,player1,player2,result,event\n2025-03-01,Ann Ash,Dan Dale,draw,Sprin
 def notes(run):
     assert run.exit_code == 0, run.output
     return [line for line in run.stdout.splitlines() if "Note:" in line]
-
-
-@pytest.fixture
-def submit(add, tmp_path):
-    def submit_form(fields=None, **issue):
-        (tmp_path / "event.json").write_text(json.dumps(form_event(fields, **issue)))
-        return add("--form", "event.json")
-
-    return submit_form
 
 
 @pytest.mark.parametrize(
