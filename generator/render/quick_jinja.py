@@ -1,4 +1,4 @@
-"""Jinja without the checks that the built-in templates don't need. It halves a page's time.
+"""Jinja without the checks that the built-in templates don't need, so that pages render sooner.
 
 The bytes are the same as from the sandbox, in which a club's own templates run.
 """
@@ -27,7 +27,7 @@ def escaped(value: object) -> str:
 
 
 as_markup: Callable[[str], Markup] = partial(str.__new__, Markup)
-"""Does what `Markup` does with text, in a third of the time."""
+"""Does what `Markup` does with text, without asking what kind of object it is."""
 
 
 class _Context(Context):
