@@ -9,8 +9,8 @@ from generator import readers
 from generator.club import assemble
 from generator.club.batches import Batch
 from generator.config.content import Content
+from generator.config.finding.result_files import ResultFile
 from generator.config.own_files import SETTINGS_FILE
-from generator.config.result_files import ResultFile
 from generator.config.settings import ResultsEntry, Settings
 from generator.config.settings_file import SettingsFile
 from generator.model.club import Contest

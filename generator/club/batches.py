@@ -6,7 +6,7 @@ from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from generator.club.folder_names import as_title
-from generator.config.result_files import ResultFile
+from generator.config.finding.result_files import ResultFile
 from generator.model.dates import day_number
 from generator.model.problems import Origin, Problems
 from generator.model.results import Reading, Result

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from generator.club.batches import Batch
 from generator.club.identity.people import Mention, Person
-from generator.config.amendments import Amendment
 from generator.config.content import Content
+from generator.config.own_tables.amendments import Amendment
 from generator.model.club import Contest, Correction, Player
 from generator.model.problems import InputError, Origin, Problems, input_error
 from generator.model.results import Entrant, Outcome, Reading

@@ -5,7 +5,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from generator.club.folder_names import section_key, stage_of
-from generator.config.added_files import ADDED_FOLDER
+from generator.config.finding.added_files import ADDED_FOLDER
 from generator.model.club import Contest
 from generator.model.dates import Date, day_number
 from generator.model.results import round_number

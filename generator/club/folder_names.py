@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from generator.config.fetched_files import without_source_folder
+from generator.config.finding.fetched_files import without_source_folder
 from generator.text.headers import ROUND_WORDS
 from generator.text.names import fold
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from generator.club.identity.people import Person
 from generator.config.content import Content
-from generator.config.roster import Member
+from generator.config.own_tables.roster import Member
 from generator.config.settings import ListSettings
 from generator.config.settings_file import Key
 from generator.model.club import Player

@@ -8,7 +8,7 @@ from itertools import groupby
 from generator.club.batches import Batch
 from generator.club.identity.people import Person
 from generator.club.register import Register
-from generator.config.official_file import OfficialRow
+from generator.config.own_tables.official_file import OfficialRow
 from generator.model.club import Club, Contest, Player
 from generator.model.federations import FEDERATIONS, STANDARD, OfficialRating, federation_key
 from generator.model.problems import InputError, Problems

@@ -9,10 +9,10 @@ from generator import readers
 from generator.cache import Cache, open_cache
 from generator.club.batches import Batch
 from generator.club.first_dates import drop_earlier
-from generator.config.added_files import ADDED_FOLDER
 from generator.config.content import Content
+from generator.config.finding.added_files import ADDED_FOLDER
+from generator.config.finding.result_files import ResultFile
 from generator.config.paths import read_bytes, shown_path
-from generator.config.result_files import ResultFile
 from generator.model.problems import Problems
 from generator.model.progress import Progress
 from generator.model.results import Reading

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from generator.club.identity.people import Person
 from generator.club.server_files import server_file
 from generator.config.content import Content
+from generator.config.finding.result_files import ResultFile
 from generator.config.paths import shown_path
-from generator.config.result_files import ResultFile
 from generator.config.settings import ListSettings
 from generator.model.club import Club, Contest, Event, Player, players_in
 from generator.model.problems import Origin, Problems

@@ -5,20 +5,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from generator.config.adjustments import AdjustmentRow, read_adjustments
-from generator.config.amendments import Amendment, read_corrections
 from generator.config.club_layout import has_settings
 from generator.config.contradictions import contradictions
-from generator.config.fetched_files import draft_or_file
-from generator.config.honours_file import HonourRow, read_honours
-from generator.config.misplaced_files import (
+from generator.config.finding.drafts import draft_or_file
+from generator.config.finding.misplaced_files import (
     check_honours_among_results,
     check_near_misses,
     check_other_rosters,
     check_roster_beside,
     is_near,
 )
-from generator.config.official_file import OfficialRow, read_official
+from generator.config.finding.posts import has_results
+from generator.config.finding.result_files import ResultFile, listed_files, loose_files
 from generator.config.own_files import (
     ADJUSTMENTS_FILE,
     CONTENT_FOLDERS,
@@ -32,11 +30,13 @@ from generator.config.own_files import (
     has_header_of,
     own_path,
 )
+from generator.config.own_tables.adjustments import AdjustmentRow, read_adjustments
+from generator.config.own_tables.amendments import Amendment, read_corrections
+from generator.config.own_tables.honours_file import HonourRow, read_honours
+from generator.config.own_tables.official_file import OfficialRow, read_official
+from generator.config.own_tables.roster import Member, read_roster
 from generator.config.paths import files_under, read_bytes, read_text, shown_path
-from generator.config.posts import has_results
 from generator.config.prose import Writings, read_writings
-from generator.config.result_files import ResultFile, listed_files, loose_files
-from generator.config.roster import Member, read_roster
 from generator.config.settings import Settings
 from generator.config.settings_file import SettingsFile
 from generator.config.source_faults import source_faults

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from generator.building import Findings, check
-from generator.config.fetched_files import using_drafts
+from generator.config.finding.drafts import using_drafts
 from generator.model.problems import InputError, Problem, Problems
 from generator.output.club_files import CHECK_ACCESS, content_lock, write_new
 from generator.output.failures import Writing, explaining_failure

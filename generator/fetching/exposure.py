@@ -8,8 +8,8 @@ from pathlib import Path
 from generator.building import Findings
 from generator.club.identity.people import Person
 from generator.config.content import Content
+from generator.config.own_tables.roster import Member
 from generator.config.paths import shown_path
-from generator.config.roster import Member
 from generator.config.settings import PrivacySettings
 from generator.model.problems import Origin, Problem
 from generator.text.spellings import name_key

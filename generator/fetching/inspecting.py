@@ -7,7 +7,7 @@ from typing import NamedTuple
 from generator import readers
 from generator.club.reading import source_of
 from generator.config.content import Content
-from generator.config.result_files import fetched_file
+from generator.config.finding.result_files import fetched_file
 from generator.config.settings import SourceEntry
 from generator.fetching.answers import FetchError
 from generator.fetching.losses import count_lost, games_in, is_many

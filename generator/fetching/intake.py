@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from generator.building import Findings, check
 from generator.config.content import Content
-from generator.config.official_file import read_official
+from generator.config.own_tables.official_file import read_official
 from generator.config.paths import shown_path
 from generator.fetching.answers import FetchError
 from generator.fetching.drafts import check_with_drafts, drafting, write_draft

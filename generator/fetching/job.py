@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Protocol
 
 from generator.cache import Cache
-from generator.config.roster import Member
+from generator.config.own_tables.roster import Member
 from generator.config.settings import SourceEntry
 from generator.fetching.answers import FetchError, Validators
 from generator.fetching.client import Client

@@ -5,7 +5,7 @@ from hashlib import sha256
 from pathlib import Path, PurePosixPath
 
 from generator.cache import Cache
-from generator.config.fetched_files import source_folder
+from generator.config.finding.fetched_files import source_folder
 from generator.config.own_files import OFFICIAL_FILE, own_path
 from generator.config.paths import files_under
 from generator.config.settings import SourceEntry

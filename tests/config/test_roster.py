@@ -1,6 +1,6 @@
 import pytest
 
-from generator.config.roster import read_roster
+from generator.config.own_tables.roster import read_roster
 from generator.model.problems import Problems
 from tests.support import write_files
 

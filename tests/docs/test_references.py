@@ -8,7 +8,8 @@ import typer.main
 
 import generator
 from generator.commands import app
-from generator.config import amendments, roster, settings
+from generator.config import settings
+from generator.config.own_tables import amendments, roster
 from generator.readers import FORMATS
 from tests.docs.manual import FENCE, PAGES, PROJECT, page_text
 

@@ -15,7 +15,7 @@ import pytest
 from pydantic import BaseModel
 
 import generator
-from generator.config import adjustments, amendments, honours_file, official_file, roster
+from generator.config.own_tables import adjustments, amendments, honours_file, official_file, roster
 from generator.config.settings import Settings
 from tests.frozen import by_definition
 from tests.support import ratings_of, rows_of

@@ -9,7 +9,7 @@ from pathlib import PurePosixPath
 from generator.club.batches import Batch
 from generator.club.folder_names import Folders, is_section, read_folders
 from generator.club.leagues.recognising import are_team_matches
-from generator.config.added_files import ADDED_FOLDER
+from generator.config.finding.added_files import ADDED_FOLDER
 from generator.model.results import Result, StartList
 
 

@@ -10,7 +10,7 @@ from generator.club.privacy.resemblance import resembling
 from generator.club.privacy.withheld_names import Withheld
 from generator.club.register import Register
 from generator.config.content import Content
-from generator.config.honours_file import HonourRow
+from generator.config.own_tables.honours_file import HonourRow
 from generator.model.club import Club, Player
 from generator.model.honours import Honour
 from generator.model.problems import Origin, Problems

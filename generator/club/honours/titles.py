@@ -7,7 +7,7 @@ from rapidfuzz.distance import OSA
 
 from generator.club.folder_names import section_key
 from generator.club.honours.season_names import season_key, without_years, years_in, years_of
-from generator.config.honours_file import HonourRow
+from generator.config.own_tables.honours_file import HonourRow
 from generator.model.club import Club, Event
 from generator.model.honours import Honour, Title
 from generator.model.problems import Problems

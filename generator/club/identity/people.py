@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from generator.club.batches import Batch
 from generator.club.identity.simultaneous import SectionKey
-from generator.config.roster import Member
+from generator.config.own_tables.roster import Member
 from generator.model.club import Player
 from generator.model.problems import Origin, Problems
 from generator.model.results import Entrant

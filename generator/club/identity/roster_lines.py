@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 
 from generator.club.identity.people import Person
 from generator.config.csv_files import CsvRow
-from generator.config.roster import COLUMNS, Member
+from generator.config.own_tables.roster import COLUMNS, Member
 from generator.text.spellings import spoken_form
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from generator.club.identity.people import Person
 from generator.club.identity.roster_lines import how_to_join, how_to_part
-from generator.config.roster import Member
+from generator.config.own_tables.roster import Member
 from generator.model.problems import Problems
 from generator.text.spellings import name_key
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from generator.config.adjustments import AdjustmentRow
 from generator.config.content import Content
+from generator.config.own_tables.adjustments import AdjustmentRow
 from generator.model.club import Event, Section
 from generator.model.problems import Problems, input_error
 from generator.model.teams import Penalty

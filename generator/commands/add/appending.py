@@ -12,11 +12,11 @@ from generator.commands.add.directory import Directory
 from generator.commands.add.occasion import Occasion, event_to_store, find_occasion, in_occasion
 from generator.commands.add.remarks import remarks_on
 from generator.commands.add.request import TYPED, NewResult, Request, parse_request, quoted
-from generator.config.added_files import added_files, added_path
 from generator.config.content import Content, content_folder
+from generator.config.finding.added_files import added_files, added_path
+from generator.config.finding.result_files import ResultFile, added_entry
 from generator.config.own_files import SETTINGS_FILE
 from generator.config.paths import read_text, shown_path
-from generator.config.result_files import ResultFile, added_entry
 from generator.config.settings import Settings
 from generator.model.club import Club, Contest, Player
 from generator.model.problems import InputError, Origin, Problem, input_error

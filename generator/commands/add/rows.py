@@ -7,7 +7,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from generator.commands.add.request import TIE, NewResult
-from generator.config.added_files import GAMES_FILE, NIGHT_FILE
+from generator.config.finding.added_files import GAMES_FILE, NIGHT_FILE
 from generator.model.sides import PARTNERS
 from generator.readers.containers.sheets import Sheet, split_text
 from generator.render.data_files import FORMULA_STARTS

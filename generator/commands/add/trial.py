@@ -6,7 +6,7 @@ from pathlib import Path
 
 from generator.building import Findings, check
 from generator.commands.add.request import TYPED, NewResult, quoted
-from generator.config.fetched_files import using_drafts
+from generator.config.finding.drafts import using_drafts
 from generator.config.paths import shown_path
 from generator.model.club import Club, Contest
 from generator.model.problems import InputError, Origin, Problem, Problems, input_error

@@ -20,7 +20,8 @@ from generator.commands.init.stray_files import (
 )
 from generator.config.club_layout import CONTENT, club_around, content_in, has_settings
 from generator.config.content import Content, load_content, own_table
-from generator.config.misplaced_files import is_near
+from generator.config.finding.misplaced_files import is_near
+from generator.config.finding.posts import has_results
 from generator.config.own_files import (
     CONTENT_FOLDERS,
     RESULTS_FOLDER,
@@ -29,7 +30,6 @@ from generator.config.own_files import (
     own_path,
 )
 from generator.config.paths import leads_out, shown_path
-from generator.config.posts import has_results
 from generator.model.problems import InputError, Origin, Problems, Suggestion, input_error
 from generator.output.failures import Writing, explaining_failure
 from generator.render.resources import TEMPLATES

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from generator import readers
 from generator.config.content import Content
+from generator.config.finding.posts import seldom_holds_results, shows_results
 from generator.config.paths import files_under, read_bytes, shown_path
-from generator.config.posts import seldom_holds_results, shows_results
 from generator.model.problems import InputError
 from generator.output.ownership import MANIFEST
 from generator.readers.source import Source

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from generator.config.roster import Member
+from generator.config.own_tables.roster import Member
 from generator.config.source_addresses import SourceAddress
 from generator.fetching.answers import FetchError
 from generator.fetching.job import Download, FetchJob

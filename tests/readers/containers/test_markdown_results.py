@@ -3,7 +3,7 @@
 import pytest
 
 import generator
-from generator.config.result_files import loose_files
+from generator.config.finding.result_files import loose_files
 from generator.model.problems import Problems
 from tests.support import write_files
 

@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from generator.club.privacy.juniors import may_be_under
-from generator.config.official_file import read_official
 from generator.config.own_files import OFFICIAL_FILE, own_path
-from generator.config.roster import Member
+from generator.config.own_tables.official_file import read_official
+from generator.config.own_tables.roster import Member
 from generator.fetching.answers import FetchError
 from generator.fetching.job import Download, FetchJob
 from generator.fetching.kinds.official.official_table import OfficialTable

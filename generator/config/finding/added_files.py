@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from generator.config.fetched_files import draft_or_file, files_and_drafts
+from generator.config.finding.drafts import draft_or_file, files_and_drafts
 from generator.config.own_files import RESULTS_FOLDER, own_path
 from generator.config.paths import read_text, shown_path
 from generator.model.problems import InputError

@@ -4,8 +4,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.config.csv_files import CsvRow, read_rows
-from generator.config.dated_rows import row_error
 from generator.config.own_files import HONOURS_FILE, has_header_of
+from generator.config.own_tables.dated_rows import row_error
 from generator.config.paths import read_text, shown_path
 from generator.model import limits
 from generator.model.problems import Origin, Problems

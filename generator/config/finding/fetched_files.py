@@ -1,19 +1,16 @@
 """Locates the files that `clubrank fetch` writes. docs/fetching.md promises this layout."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from contextvars import ContextVar
+from collections.abc import Sequence
 from pathlib import Path
 
+from generator.config.finding.drafts import files_and_drafts
 from generator.config.own_files import RESULTS_FOLDER, own_path
-from generator.config.paths import files_under, is_clutter, natural_order
+from generator.config.paths import files_under
 from generator.config.settings import FileKeys, ResultsEntry, Settings, SourceEntry
 from generator.config.source_addresses import FOLDER_NAME
 
 FETCHED = "fetched"
 FETCHED_FOLDER = f"{RESULTS_FOLDER}/{FETCHED}"
-
-_drafts: ContextVar[Mapping[Path, Path] | None] = ContextVar("drafts", default=None)
 
 
 def source_folder(folder: Path, source: SourceEntry) -> Path:
@@ -51,24 +48,3 @@ def without_source_folder(folders: Sequence[str]) -> Sequence[str]:
         if folders[index] == FETCHED and FOLDER_NAME.fullmatch(folders[index + 1]):
             return (*folders[:index], *folders[index + 2 :])
     return folders
-
-
-def files_and_drafts(top: Path, folder: Path) -> list[Path]:
-    """Returns the paths of the files under `top`, and of those that only have a draft so far."""
-    drafted = (path for path in _drafts.get() or () if top in path.parents and not is_clutter(path))
-    return sorted({*files_under(top, folder), *drafted}, key=natural_order)
-
-
-def draft_or_file(path: Path) -> Path:
-    """Returns the file to read for a path: itself, or its draft in `using_drafts`."""
-    return (_drafts.get() or {}).get(path, path)
-
-
-@contextmanager
-def using_drafts(drafts: Mapping[Path, Path]) -> Iterator[None]:
-    """Makes the club be read, within the block, as if each draft had been put at its path."""
-    token = _drafts.set(drafts)
-    try:
-        yield
-    finally:
-        _drafts.reset(token)

@@ -23,8 +23,8 @@ from generator.config.own_files import (
     names_in,
     own_path,
 )
+from generator.config.own_tables.roster import Member, read_roster
 from generator.config.paths import files_under, is_clutter, shown_path
-from generator.config.roster import Member, read_roster
 from generator.model.problems import Origin, Problems
 from generator.text.spellings import name_key
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from generator.config.csv_files import CsvRow
-from generator.config.dated_rows import dated_rows, row_error
+from generator.config.own_tables.dated_rows import dated_rows, row_error
 from generator.model import limits
 from generator.model.federations import OfficialRating, federation_key, rating_kind
 from generator.model.problems import Origin, Problems

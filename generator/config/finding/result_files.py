@@ -11,15 +11,21 @@ from fnmatch import fnmatchcase
 from itertools import accumulate, takewhile
 from pathlib import Path
 
-from generator.config.added_files import ADDED_FORMATS, added_files, is_emptied, lists_named_by
-from generator.config.fetched_files import (
+from generator.config.finding.added_files import (
+    ADDED_FORMATS,
+    added_files,
+    is_emptied,
+    lists_named_by,
+)
+from generator.config.finding.drafts import draft_or_file
+from generator.config.finding.fetched_files import (
     FETCHED_FOLDER,
     abandoned_folders,
-    draft_or_file,
     entry_of,
     fetched_files,
     source_folder,
 )
+from generator.config.finding.posts import seldom_holds_results, shows_results
 from generator.config.own_files import RESULTS_FOLDER, names_in, own_path
 from generator.config.paths import (
     files_under,
@@ -28,7 +34,6 @@ from generator.config.paths import (
     natural_order,
     shown_path,
 )
-from generator.config.posts import seldom_holds_results, shows_results
 from generator.config.settings import FileKeys, ResultsEntry, Settings, SourceEntry
 from generator.config.settings_file import SettingsFile
 from generator.model.problems import Origin, Problems, input_error

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from generator.config.csv_files import CsvRow, read_rows
-from generator.config.roster_columns import check_own_column, unread_handles
-from generator.config.roster_dates import DATE_COLUMNS, RosterDates
+from generator.config.own_tables.roster_columns import check_own_column, unread_handles
+from generator.config.own_tables.roster_dates import DATE_COLUMNS, RosterDates
 from generator.config.source_addresses import HANDLE, SourceAddress
 from generator.model import limits
 from generator.model.dates import Date
