@@ -99,15 +99,15 @@ class Workers(Generic[Job, Done]):
 
 @contextmanager
 def tickets(count: int) -> Iterator[Iterator[int]]:
-    """Yields the numbers below `count`, at most 256, for processes forked in the block to share.
+    """Yields the numbers below `count`, a few hundred, for processes forked in the block to share.
 
     Each number goes to whichever process asks first. A pipe needs no lock, which a kill could keep.
     """
     source, sink = os.pipe()
     try:
-        os.write(sink, bytes(range(count)))
+        os.write(sink, b"".join(number.to_bytes(2) for number in range(count)))
         os.close(sink)
-        yield map(ord, iter(lambda: os.read(source, 1), b""))
+        yield map(int.from_bytes, iter(lambda: os.read(source, 2), b""))
     finally:
         os.close(source)
 

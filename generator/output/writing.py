@@ -3,8 +3,8 @@
 import gc
 from collections.abc import Iterable, Iterator
 from functools import partial
-from itertools import chain, islice
-from typing import NamedTuple, TypeVar
+from itertools import chain
+from typing import NamedTuple
 
 from generator.model.collector import older_objects_frozen
 from generator.model.problems import Origin, Problems
@@ -12,7 +12,7 @@ from generator.model.progress import Progress
 from generator.output.draft import Draft
 from generator.pages import sitemap
 from generator.pages.site import Phase, Site
-from generator.render.files import Page, Shard, SiteFile
+from generator.render.files import Page, SiteFile, batched
 from generator.report import PlacingsByNumber
 from generator.workers import Workers, can_fork, tickets
 
@@ -22,8 +22,6 @@ _NEAR_THE_LIMIT = 0.9 * PAGES_LIMIT
 _GAMES_WORTH_A_FORK = 1_000
 _SHARDS = 64
 _FILES_AT_ONCE = 100
-
-Item = TypeVar("Item")
 
 
 class _Written(NamedTuple):
@@ -72,22 +70,24 @@ def _write_phase(
     The workers are forked anew, so that they inherit the analyses that the phase needs.
     """
 
-    def counted(numbers: Iterator[int]) -> Iterator[int]:
+    portions = site.portions(phase, _SHARDS)
+
+    def taken(progress: Progress) -> Iterator[SiteFile]:
         for number in numbers:
-            progress.reach(number + _SHARDS * (phase is Phase.ANALYSED))
-            yield number
+            progress.reach(int(phase is Phase.ANALYSED), number / len(portions))
+            yield from portions[number]
 
     with (
-        tickets(_SHARDS) as numbers,
-        Workers(workers, partial(_write_shards, site, draft, numbers)) as pool,
+        tickets(len(portions)) as numbers,
+        Workers(workers, partial(_write_in_worker, site, draft, taken(Progress()))) as pool,
     ):
         for _ in range(workers):
             pool.submit(phase)
         if phase is Phase.RATED:
             progress.begin("Computing strengths")
             site.analyse()
-            progress.begin("Writing pages", 2 * _SHARDS)
-        pages = _write(site, draft, _files_of(site, phase, counted(numbers)), Progress())
+            progress.begin("Writing pages", len(Phase))
+        pages = _write(site, draft, taken(progress), Progress())
         for part in pool.results():
             draft.merge(part.draft)
             site.report.add_placings(part.placings)
@@ -95,22 +95,17 @@ def _write_phase(
     return pages
 
 
-def _write_shards(site: Site, draft: Draft, numbers: Iterator[int], phase: Phase) -> _Written:
+def _write_in_worker(site: Site, draft: Draft, files: Iterator[SiteFile], phase: Phase) -> _Written:
     branch = draft.branch()
-    pages = _write(site, branch, _files_of(site, phase, numbers), Progress())
+    pages = _write(site, branch, files, Progress())
     return _Written(branch, pages, site.report.found_placings() if phase is Phase.RATED else {})
-
-
-def _files_of(site: Site, phase: Phase, numbers: Iterator[int]) -> Iterator[SiteFile]:
-    for number in numbers:
-        yield from site.shard(phase, Shard(number, _SHARDS))
 
 
 def _write(site: Site, draft: Draft, files: Iterable[SiteFile], progress: Progress) -> list[str]:
     pages, done = [], 0
     # A batch at a time is made, rendered and written, so each step stays in the processor's cache.
-    rendered = site.rendered(chain.from_iterable(_batches(files)))
-    for batch in _batches(rendered):
+    rendered = site.rendered(chain.from_iterable(batched(files, _FILES_AT_ONCE)))
+    for batch in batched(rendered, _FILES_AT_ONCE):
         for file, data in batch:
             draft.write(file.address, data)
             if isinstance(file, Page) and sitemap.is_listed(file):
@@ -118,8 +113,3 @@ def _write(site: Site, draft: Draft, files: Iterable[SiteFile], progress: Progre
         progress.reach(done := done + len(batch))
         gc.collect(0)  # The collector is paused, and each page leaves cycles behind.
     return pages
-
-
-def _batches(items: Iterable[Item]) -> Iterator[list[Item]]:
-    source = iter(items)
-    return iter(lambda: list(islice(source, _FILES_AT_ONCE)), [])

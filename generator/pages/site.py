@@ -43,7 +43,7 @@ from generator.pages.player import compare, player_pages
 from generator.pages.player.game_rows import GameRows
 from generator.pages.player.rating_chart import RatingChart
 from generator.pages.results_as_text import round_title, scoreline, set_scores
-from generator.render.files import WHOLE, Asset, Page, Shard, SiteFile
+from generator.render.files import Asset, Page, Shard, SiteFile
 from generator.render.renderer import Renderer
 from generator.report import Report
 
@@ -90,13 +90,13 @@ class Site:
     def files(self) -> Iterator[SiteFile]:
         """Yields every file but those that depend on which pages there are."""
         for phase in Phase:
-            yield from self.shard(phase, WHOLE)
+            yield from chain(*self.portions(phase, 1))
 
-    def shard(self, phase: Phase, shard: Shard) -> Iterator[SiteFile]:
-        """Yields one shard of a phase's files."""
-        # The files that can't be shared come first, so that no process is left with one at the end.
-        for files in (*shard.of(self.whole_kinds(phase)), *self.sharded_kinds(phase, shard)):
-            yield from files
+    def portions(self, phase: Phase, shards: int) -> list[Iterator[SiteFile]]:
+        """Divides a phase's files into portions, each of which any process can make."""
+        # The large ones come first, so that no process is left with one at the end.
+        sharded = (self.sharded_kinds(phase, Shard(number, shards)) for number in range(shards))
+        return [*self.whole_kinds(phase), *chain(*sharded)]
 
     def whole_kinds(self, phase: Phase) -> list[Iterator[SiteFile]]:
         """Returns the files of each kind that isn't sharded, which are made as they are taken."""

@@ -5,12 +5,11 @@ import io
 import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import islice
 from typing import cast
 
 from pydantic_core import to_json
 
-from generator.render.files import Columns, Export, Numeral, Script
+from generator.render.files import Columns, Export, Numeral, Script, batched
 
 _ROWS_AT_ONCE = 2000
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
@@ -32,12 +31,11 @@ def csv_bytes(export: Export) -> bytes:
 def _blocks(rows: Iterable[Sequence[object]]) -> Iterable[Sequence[Sequence[object]]]:
     if isinstance(rows, Columns):
         return rows.blocks
-    source = iter(rows)
-    return iter(lambda: list(zip(*islice(source, _ROWS_AT_ONCE), strict=True)), [])
+    return (list(zip(*batch, strict=True)) for batch in batched(rows, _ROWS_AT_ONCE))
 
 
 def _column_cells(values: Sequence[object]) -> Iterable[str]:
-    """Returns a column's cells. Whole columns are three times as quick as cell by cell."""
+    """Returns a column's cells. One of a single type is written at once, which is quicker."""
     kinds = set(map(type, values))
     if kinds <= _NUMBERS:
         return to_json(values).decode()[1:-1].replace("null", "").split(",")

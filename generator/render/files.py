@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from typing import Generic, NamedTuple, TypeVar
 
 Item = TypeVar("Item")
@@ -94,6 +95,12 @@ def paged(rows: Sequence[Item], address: str, size: int) -> Iterator[TablePage[I
     count = max(-(-len(rows) // size), 1)
     for index in range(count):
         yield TablePage(rows[index * size : (index + 1) * size], index + 1, count, address)
+
+
+def batched(items: Iterable[Item], size: int) -> Iterator[list[Item]]:
+    """Yields the items `size` at a time, as `itertools.batched` does from Python 3.12."""
+    source = iter(items)
+    return iter(lambda: list(islice(source, size)), [])
 
 
 class Shard(NamedTuple):

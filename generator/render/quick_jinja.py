@@ -5,10 +5,12 @@ The bytes are the same as from the sandbox, in which a club's own templates run.
 
 import re
 from collections.abc import Callable, MutableMapping
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
+from types import CodeType
 from typing import Any
 
 import jinja2
+from jinja2.bccache import Bucket
 from jinja2.runtime import Context
 from markupsafe import Markup, escape
 
@@ -50,6 +52,25 @@ class _Template(jinja2.Template):
         template = super().from_code(*args, **kwargs)
         template.root_render_func.__globals__.update(escape=escaped, Markup=as_markup)
         return template
+
+
+class _Compiled(jinja2.BytecodeCache):
+    """Keeps compiled templates in memory, so that a preview compiles each only once."""
+
+    def __init__(self) -> None:
+        self._code: dict[tuple[str, str], CodeType | None] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.code = self._code.get((bucket.key, bucket.checksum))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._code[bucket.key, bucket.checksum] = bucket.code
+
+
+@cache
+def compiled_for(language: str, *, is_chess: bool) -> jinja2.BytecodeCache:
+    """Returns the store of compiled templates for one set of words, which are compiled in."""
+    return _Compiled()
 
 
 class QuickEnvironment(jinja2.Environment):

@@ -17,6 +17,7 @@ from generator.render.accent import shades
 from generator.render.environment import environment
 from generator.render.files import Export, Page, Script, SiteFile
 from generator.render.overrides import Overrides
+from generator.render.quick_jinja import compiled_for
 from generator.render.resources import static_files
 from generator.render.words import Words, trend
 from generator.report import Report
@@ -37,6 +38,8 @@ class Renderer:
         self._main_title = "ratings.all_games" if by_speed else "ratings.title"
         self._accent = shades(report.settings.accent)
         self._jinja = environment(theme.overrides)
+        if not theme.overrides:
+            self._jinja.bytecode_cache = compiled_for(words.language, is_chess=report.is_chess)
         self.overrides = Overrides(self._jinja, theme.overrides)
         self._jinja.globals.update(
             t=words,

@@ -113,7 +113,7 @@ def test_a_workers_error_is_told_with_its_line(refusal):
 
 
 def only_in_a_worker(fault):
-    parent, write = os.getpid(), writing._write_shards
+    parent, write = os.getpid(), writing._write_in_worker
     return lambda *job: write(*job) if os.getpid() == parent else fault()
 
 
@@ -124,7 +124,7 @@ def run_out_of_memory(*_):
 @needs_fork
 @pytest.mark.parametrize("death", [lambda *_: os.kill(os.getpid(), 9), run_out_of_memory])
 def test_a_workers_death_is_told(refusal, monkeypatch, capfd, death):
-    monkeypatch.setattr(writing, "_write_shards", only_in_a_worker(death))
+    monkeypatch.setattr(writing, "_write_in_worker", only_in_a_worker(death))
     assert "ended before its work was done" in refusal({}, processes=2).message
     assert not capfd.readouterr().err
 
