@@ -21,6 +21,7 @@ _NOBODY = re.compile(r"[-?,. ]*|n\.? ?n\.?|unknown|anonymous", re.IGNORECASE)
 _RATING = re.compile(r"([1-9]\d{1,3})(?:\?|P\d*|\.0)?")
 _ROUND_AND_BOARD = re.compile(r"(?:0(?=\d))*+(\d++)(?:\.[\d?]*)*")
 _ROUND_IN_TITLE = re.compile(r"\b(?:round|runde|ronda|ronde|rd|game|board)\.? ?\d+", re.IGNORECASE)
+_USUAL_TIME = re.compile("(?:[01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9]")
 _ZONE = re.compile(r" (?![AP]M)[A-Z]{3,4}$")
 # Chess.com rates a game when it ends, which for a daily game is long after its Date.
 _MOMENT_TAGS = (
@@ -72,20 +73,23 @@ def round_name(value: str) -> str:
 
 
 def date_and_time(tags: Tags) -> tuple[str, str]:
-    """Returns the date as it is written, and the time of day that goes with it."""
+    """Returns the date, and the time of day that goes with it, as they are written."""
     for date_tag, time_tags in _MOMENT_TAGS:
         if date_tag in tags and (date := known(tags[date_tag])) and "????" not in date:
             for time_tag in time_tags:
                 if time_tag in tags:
-                    return date, _time(tags[time_tag])
+                    return date, tags[time_tag]
             return date, ""
     return "", ""
 
 
-def _time(value: str) -> str:
-    if len(value) == 8 and value[2::3] == "::" and value.replace(":", "").isdigit():
+def time_of_day(value: str) -> str | None:
+    """Returns `HH:MM:SS`, "" for an unknown time such as `??:??:??`, or None for no time at all."""
+    if _USUAL_TIME.fullmatch(value):
         return value
-    return parse_time(_ZONE.sub("", value)) or ""
+    if "?" in value or not any(map(str.isdigit, value)):
+        return ""
+    return parse_time(_ZONE.sub("", value))
 
 
 def event_name(tags: Tags, path: str) -> str:

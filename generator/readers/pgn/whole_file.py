@@ -14,7 +14,7 @@ from generator.readers.pgn.one_game import GameReader
 from generator.readers.pgn.runs import main_lines, runs
 from generator.readers.pgn.servers import server_and_url
 from generator.readers.pgn.splitting import GameText, split_games
-from generator.readers.pgn.tags import date_and_time
+from generator.readers.pgn.tags import date_and_time, time_of_day
 from generator.readers.source import Source
 
 _FEW_GAMES = 200
@@ -25,6 +25,7 @@ def read_games(source: Source, reading: Reading) -> None:
     """Adds each game's result to `reading`, with any problems."""
     reader = GameReader(source, reading.problems, check_everything=_has_few_games(source.text))
     date_lines: dict[str, int] = {}
+    bad_times: dict[str, int] = {}
     in_runs = [
         [(game, server_and_url(game.tags)) for game in run]
         for run in runs(split_games(source.text))
@@ -39,12 +40,19 @@ def read_games(source: Source, reading: Reading) -> None:
                 if not game.tags:
                     continue
                 if result := reader.read(game, line, address):
-                    result.date, result.time = date_and_time(game.tags)
+                    result.date, written_time = date_and_time(game.tags)
+                    if (time := time_of_day(written_time)) is None:
+                        bad_times.setdefault(written_time, game.line)
+                    result.time = time or ""
                     date_lines.setdefault(result.date, game.line)
                     reading.results.append(result)
                 else:
                     reading.skipped += 1
             source.progress(game.share)
+    for written_time, at in islice(bad_times.items(), 1):
+        message = "this is no time of day, so a game with such a time counts first on its day"
+        hint = "Write it as 19:30:00, or take the tag out."
+        reading.problems.warning("bad-time", source.at(at), message, hint, written_time[:100])
     moments = settle_dates(date_lines, source, reading.problems)
     for result in reading.results:
         result.date = moments[result.date].date

@@ -223,6 +223,18 @@ def test_lichess_tags():
     assert result.chess.speed == "rapid"
 
 
+@pytest.mark.parametrize("time", ["99:99:99", "12:60:00", "25:00:00", "1930h99"])
+def test_an_impossible_time_is_told_once_and_left_out(time):
+    reading = read(game(Date="2024.03.06") + game(Date="2024.03.06", Time=time) * 2)
+    assert problems(reading) == [("bad-time", 8)]
+    assert [result.time for result in reading.results] == ["", "", ""]
+
+
+@pytest.mark.parametrize("time", ["??:??:??", "19:??:??", "", "-"])
+def test_an_unknown_time_is_no_fault(time):
+    assert only(game(Date="2024.03.06", Time=time)).time == ""
+
+
 def test_chess_com_games_are_dated_by_their_end():
     link = "https://www.chess.com/game/daily/42"
     tags = {"Site": "Chess.com", "Date": "2024.03.01", "EndTime": "1:32:02 PST"}
