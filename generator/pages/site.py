@@ -4,12 +4,15 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import Enum, auto
 from functools import cache, cached_property, partial
 from itertools import chain
+from pathlib import Path
 
 from generator.config.content import Content
+from generator.config.own_files import own_path
+from generator.config.paths import shown_path
 from generator.config.settings import NO_ENGINE
 from generator.config.theme import PLAIN, Theme
 from generator.model import addresses
-from generator.model.problems import InputError, Problem, Problems
+from generator.model.problems import InputError, Origin, Problem, Problems
 from generator.pages import about, search, sitemap
 from generator.pages.articles import feed, safe_html
 from generator.pages.articles.article import Article
@@ -73,7 +76,7 @@ class Site:
     """All the files of a club's site, made as they are asked for."""
 
     def __init__(self, report: Report, content: Content, problems: Problems) -> None:
-        """Adds the broken links in the club's pages and navigation to `problems`."""
+        """Adds what is wrong with the club's pages, navigation and static files to `problems`."""
         self.report, self.content = report, content
         has_news = any(prose.is_news for prose in content.writings.published)
         self.has_feed = has_news or bool(feed.dated_events(report))
@@ -81,6 +84,7 @@ class Site:
         self._former = FormerAddresses(report.club, content.static)
         self._own_pages = OwnPages(report, content, self._linkable_addresses(has_news), problems)
         self.navigation = navigation(report, self._own_pages, content.settings_file, problems)
+        self._check_static_files(has_news, problems)
 
     def analyse(self) -> None:
         """Computes what the second phase's pages share, so that processes forked later have it."""
@@ -170,8 +174,18 @@ class Site:
         yield Page(addresses.NOT_FOUND, "not_found.html", {})
         yield Asset(addresses.NO_JEKYLL, b"")
 
-    def _linkable_addresses(self, has_news: bool) -> Iterator[str]:
-        """Yields the addresses that a link may name, first those that need no analysis."""
+    def _check_static_files(self, has_news: bool, problems: Problems) -> None:
+        """Reports a static file at a main page's address. Only a build notices any other clash."""
+        static = {address.casefold(): address for address in self.content.static}
+        for address in self._main_addresses(has_news) if static else ():
+            if (own := static.get(address.casefold())) and own != addresses.HONOURS:
+                path = own_path(self.content.folder or Path(), "static") / own
+                message = f"this file would take the address of the site's own {address}"
+                hint = "Rename it. Addresses must differ in more than capitals."
+                problems.error("address-clash", Origin(shown_path(path)), message, hint)
+
+    def _main_addresses(self, has_news: bool) -> Iterator[str]:
+        """Yields the addresses that are known without any analysis."""
         club = self.report.club
         yield from (addresses.HOME, addresses.PLAYERS, addresses.EVENTS, addresses.RECORDS)
         yield from (addresses.ABOUT, addresses.COMPARE)
@@ -181,6 +195,10 @@ class Site:
         yield from (one.address for one in self.report.lists)
         yield from (addresses.player(player) for player in club.players if player.slug)
         yield from map(addresses.event, club.events)
+
+    def _linkable_addresses(self, has_news: bool) -> Iterator[str]:
+        """Yields the addresses that a link may name, first those that need no analysis."""
+        yield from self._main_addresses(has_news)
         if self.report.settings.openings.engine != NO_ENGINE and not self.report.engine_opinion:
             # `check` runs no engine, so it can't know who has mistakes.
             for player in self.report.opening_games:

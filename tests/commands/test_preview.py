@@ -123,3 +123,22 @@ def test_a_templates_mistake_shows_on_the_page_that_uses_it(shown):
     page = shown("/about.html", {"templates/pages/about.html": "\n{{ no_such_thing }}"})
     assert "templates/pages/about.html:2" in page.text_content()
     assert "Ann Ash" in shown("/lists/main/", {}).text_content()
+
+
+@pytest.mark.parametrize("address", ["about.html", "players/Ann-Ash.html", "lists/main/index.html"])
+def test_a_static_file_at_a_pages_address_is_an_error_as_in_a_build(shown, address):
+    text = shown("/", {f"static/{address}": "<p>Ours"}).text_content()
+    assert f"static/{address}" in text and "would take the address of the site's own" in text
+
+
+def test_templates_compiled_for_one_language_or_game_do_not_serve_another(shown):
+    pgn = '[White "Ann Ash"]\n[Black "Bob Birch"]\n[Result "1-0"]\n[Date "2025.03.02"]\n\n1. e4 1-0'
+    table_tennis = "date,player1,player2,result\n2025-03-01,Ann Ash,Bob Birch,1-0\n"
+
+    def tallies_heading(files):
+        page = shown("/players/ann-ash.html", files)
+        return page.xpath("string(//table[@class='tallies']/thead//th[3])")
+
+    assert tallies_heading({"results/a.csv": table_tennis}) == "W–D–L"
+    assert tallies_heading({"club.toml": 'language = "de"'}) == "S–U–N"
+    assert tallies_heading({"results/b.pgn": pgn}) == "S–R–N"
