@@ -96,7 +96,6 @@ def standings(
     result = Standings(table, rules=rules)
     competitors = table.competitors
     kind = table.kind
-    has_scores = any(contest.sides[0].score is not None for contest in table.section.contests)
     if kind.is_tournament:
         result.from_games = not _records_byes(table)
         values = tiebreaks.wins(table) | tiebreaks.by_rating(table, unrated)
@@ -106,13 +105,13 @@ def standings(
             values |= tiebreaks.swiss(table, rules)
         if table.section.rounds and not set(order).isdisjoint(us_tiebreaks.CODES):
             values |= us_tiebreaks.us_chess(table)
-        values |= tallies.scores(competitors) if has_scores else {}
+        values |= tallies.scores(competitors, table.section)
         result.order = [code for code in order if code in values or code == "DE"]
     else:
         competitors = tallies.by_person(competitors)
         values = tallies.results(competitors) if kind.is_two_sided else tallies.places(competitors)
         result.order = ["wins", "losses" if kind.is_two_sided else "average_place"]
-        values |= tallies.scores(competitors) if kind.is_two_sided and has_scores else {}
+        values |= tallies.scores(competitors, table.section) if kind.is_two_sided else {}
         result.order += ["DIFF"] * ("DIFF" in values and "DIFF" in order)
 
     index = {competitor: number for number, competitor in enumerate(competitors)}

@@ -2,7 +2,7 @@
 
 from generator.analysis.events.crosstable import Competitor
 from generator.analysis.events.tiebreaks import Values
-from generator.model.club import Player
+from generator.model.club import Contest, Player, Section
 from generator.model.results import GAME_OUTCOMES
 
 
@@ -55,20 +55,27 @@ def places(competitors: list[Competitor]) -> Values:
     }
 
 
-def scores(competitors: list[Competitor]) -> Values:
+def scores(competitors: list[Competitor], section: Section) -> Values:
     """Returns each competitor's scores for and against and their difference, if games have any.
 
     The difference counts up for a win and down for a loss, also where the lower score wins.
     """
+    scores = {c: pair for c in section.contests if (pair := _pair_of_scores(c))}
+    if not scores:
+        return {}
     values: dict[str, list[float]] = {"for": [], "against": [], "DIFF": []}
-    has_scores = False
     for competitor in competitors:
         scored = conceded = difference = 0.0
         for contest, index, _, points in competitor.cells:
-            own, other = contest.sides[index].score, contest.sides[index - 1].score
-            if own is not None and other is not None and len(contest.sides) == 2:
-                scored, conceded, has_scores = scored + own, conceded + other, True
+            if pair := scores.get(contest):
+                own, other = pair[index], pair[1 - index]
+                scored, conceded = scored + own, conceded + other
                 difference += abs(own - other) * (2 * points - 1)
         for name, total in zip(values, (scored, conceded, difference), strict=True):
             values[name].append(round(total, 9))
-    return dict(values) if has_scores else {}
+    return dict(values)
+
+
+def _pair_of_scores(contest: Contest) -> tuple[float, float] | None:
+    one, other = contest.sides[0].score, contest.sides[-1].score
+    return None if one is None or other is None or len(contest.sides) != 2 else (one, other)

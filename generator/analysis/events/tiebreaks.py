@@ -82,11 +82,10 @@ def swiss(table: Crosstable, rules: int) -> Values:
 def _rounds_of(competitor: Competitor, position: dict[str, int], table: Crosstable) -> list[_Round]:
     """Returns a competitor's rounds in order. A void or unfinished game is a double forfeit."""
     by_round: list[list[_Round]] = [[] for _ in position]
-    worth = None if table.section.scoring else table.worth
     for cell in competitor.cells:
         contest, _, opponent, points = cell
         if contest.outcome in GAME_OUTCOMES:
-            record = worth[points] if worth else table.award(cell), opponent, True, False, False
+            record = table.award(cell), opponent, True, False, False
         else:
             requested = contest.outcome in _UNPAIRED and points < 1
             record = table.award(cell), opponent, False, requested or not points, requested

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Hashable, Mapping, Sequence
 from functools import cached_property
 from itertools import compress
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
@@ -167,10 +167,7 @@ class Story:
         counts = Counter(met)
         repeated = [side for side, games in counts.items() if games > 1 and side]
         most = sorted(repeated, key=counts.__getitem__, reverse=True)[:count]
-        meetings: dict[Partners, list[int]] = {side: [] for side in most}
-        for number in compress(range(len(met)), map(meetings.__contains__, met)):
-            meetings[met[number]].append(number)
-        return [(side[0], self.tally(numbers)) for side, numbers in meetings.items()]
+        return [(side[0], self.tally(own)) for side, own in _indices_of(most, met).items()]
 
     def partners(self, count: int) -> list[tuple[Player, Tally]]:
         """Returns the best partners, each with the tally of the games played together.
@@ -198,14 +195,18 @@ class Story:
     def appearances(self, count: int) -> list[Appearance]:
         """Returns the tally and the change of rating at each of the latest events."""
         events, changes = self._table.event[self._rows], self._table.change[self._rows].tolist()
-        games: dict[Event | None, list[int]] = {event: [] for event in self.events[:count]}
-        for number in compress(range(len(events)), map(games.__contains__, events)):
-            games[events[number]].append(number)
         return [
             Appearance(event, self.tally(own), sum([changes[n] for n in reversed(own)]))
-            for event, own in games.items()
-            if event
+            for event, own in _indices_of(self.events[:count], events).items()
         ]
+
+
+def _indices_of(wanted: Sequence[Key], keys: Sequence[Hashable]) -> dict[Key, list[int]]:
+    """Returns the indices at which each of the wanted keys stands."""
+    found: dict[Any, list[int]] = {key: [] for key in wanted}
+    for number in compress(range(len(keys)), map(found.__contains__, keys)):
+        found[keys[number]].append(number)
+    return found
 
 
 def _counted(results: bytes, places: list[int]) -> Tally:

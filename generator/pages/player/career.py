@@ -29,8 +29,8 @@ BAND_POINTS = 24
 _DIGITS = bytes.maketrans(bytes(range(3)), b"012")
 
 
-class Sources:
-    """The columns that a list's pages need beside its ratings, for the rows of its table."""
+class RowFacts:
+    """For each row of a list's rating table, its game's file and line, and whether it is plain."""
 
     def __init__(self, rating_list: ListReport) -> None:
         contests, index = rating_list.ratings.contests, rating_list.ratings.contest_index
@@ -38,7 +38,7 @@ class Sources:
         self.line = np.array(contests.column("origin.line"), dtype=np.intp)[index]
         has_more = [c.chess or c.correction or c.sides[0].score is not None for c in contests]
         self.is_plain = (contests.is_duel & ~np.fromiter(map(bool, has_more), bool))[index]
-        """Whether it is a duel with no moves, score or correction."""
+        """A plain game is a duel with no moves, score or correction."""
 
 
 class Career:
@@ -48,15 +48,15 @@ class Career:
     and `against` the opposition's rating.
     """
 
-    def __init__(self, player: Player, membership: Membership, sources: Sources) -> None:
+    def __init__(self, player: Player, membership: Membership, facts: RowFacts) -> None:
         self.player, self.list, self.ranked = player, membership.list, membership.ranked
         self.history = history = self.list.histories[player]
-        self._table, self._rows, self._sources = history.table, history.rows, sources
+        self._table, self._rows, self._facts = history.table, history.rows, facts
         self.story = Story(player, history)
         self.tenths = _rounded(history.table.change[history.rows] * 10)
         self.after = _rounded(history.table.after[history.rows])
         self.against = _rounded(self.story.against)
-        numbers = np.flatnonzero(~sources.is_plain[history.rows]).tolist()
+        numbers = np.flatnonzero(~facts.is_plain[history.rows]).tolist()
         self.detailed = {number: self.story.games[number] for number in numbers}
         """Those of the story's `games` that aren't plain, by index."""
         curve = self.list.strengths.curve(player) if "strength" in self.list.tabs else []
@@ -149,7 +149,7 @@ class Career:
     def _columns(self, place_in: Callable[[Event], str]) -> dict[str, object]:
         """Returns the values that every game has, as one column each."""
         table, rows, story = self._table, self._rows, self.story
-        lines = self._sources.line[rows].tolist()
+        lines = self._facts.line[rows].tolist()
         names: dict[Partners, int] = {
             side: n for n, side in enumerate(dict.fromkeys(story.opponents))
         }
@@ -165,7 +165,7 @@ class Career:
             "lineGaps": list(map(sub, lines, [0, *lines])),
             "date": _run_lengths(table.date[rows]),
             "event": _run_lengths(map(events.__getitem__, table.event[rows])),
-            "file": _run_lengths(self._sources.file[rows]),
+            "file": _run_lengths(self._facts.file[rows]),
             "k": [round(value, 2) for value in _run_lengths(table.k[rows].tolist())],
             "weight": _run_lengths(table.contests.weight[table.contest_index[rows]].tolist()),
             "names": list(map(side_name, names)),

@@ -12,7 +12,7 @@ from generator.model.federations import FEDERATIONS, OfficialRating
 from generator.pages.openings.endings_by_owner import endings_of
 from generator.pages.openings.repertoires import data_address
 from generator.pages.performance.overview import PlayerSummary, summaries
-from generator.pages.player.career import Career, Sources, career_address
+from generator.pages.player.career import Career, RowFacts, career_address
 from generator.pages.player.competing import Competing
 from generator.pages.player.server_ratings import server_change, server_ratings
 from generator.pages.player.tabs import Views, player_views
@@ -36,13 +36,13 @@ def _performance_summaries(report: Report) -> dict[ListReport, dict[Player, Play
     return {rating_list: summaries(rating_list) for rating_list in report.lists}
 
 
-def _sources(report: Report) -> dict[ListReport, Sources]:
-    return {rating_list: Sources(rating_list) for rating_list in report.lists}
+def _row_facts(report: Report) -> dict[ListReport, RowFacts]:
+    return {rating_list: RowFacts(rating_list) for rating_list in report.lists}
 
 
 def prepare(report: Report) -> None:
     """Computes what all the players' pages share."""
-    for compute in (_listed_players, _performance_summaries, _sources):
+    for compute in (_listed_players, _performance_summaries, _row_facts):
         report.once(compute)
     for table in (rating_list.ratings for rating_list in report.lists):
         _ = table.result, table.colour, table.opponents, table.against, table.seat
@@ -57,14 +57,14 @@ def files(report: Report, shard: Shard = WHOLE) -> Iterator[SiteFile]:
             table_page.address, "players.html", {"table_page": table_page, "total": len(rows)}
         )
     for player, views in shard.of(rows, lambda row: row[0].slug):
-        competing, sources = report.once(Competing), report.once(_sources)
+        competing, facts = report.once(Competing), report.once(_row_facts)
         performance, (voided, unrated) = (
             report.once(_performance_summaries),
             report.once(_not_rated),
         )
         place_in = partial(competing.place, player)
         for membership in views.memberships:
-            career = Career(player, membership, sources[membership.list])
+            career = Career(player, membership, facts[membership.list])
             script = _script(career, views, career_address(membership), place_in)
             data = {
                 "player": player,
