@@ -2,6 +2,7 @@ from lxml import html
 
 from generator.config.settings import EventSettings, Settings
 from generator.report import Report
+from tests.leagues.invented import name, rounds
 from tests.support import pgn, read_club, rows_of, text_of
 
 HEADER = "date,event,player1,player2,result\n"
@@ -126,3 +127,16 @@ def test_winners_are_those_of_the_events_own_standings(example_site):
             column = "rank" if has_tiebreaks else "points"
             first = [row["player"] for row in table if row[column] == table[0][column]]
         assert event.xpath("p/a/text()") == first
+
+
+def test_a_running_league_shows_how_the_clubs_own_team_stands(build_site):
+    site = build_site(
+        {
+            "club.toml": 'members = "roster"',
+            "players.csv": "name\n" + "".join(f"{name('Fir', n)}\n" for n in (1, 2, 3)),
+            "results/league.csv": rounds("Ash-Elm 111, Fir-Oak 110", "Ash-Fir ***, Elm-Oak ***"),
+        }
+    )
+    (league,) = rows(site, "running")
+    assert "Fir Place 2 of 4 · Next: Ash · 2 Jan 2024" in league
+    assert 'href="events/league/teams/fir.html"' in (site / "index.html").read_text("utf-8")
