@@ -1,7 +1,9 @@
 """Computes the site's numbers from plain games, with no files. Results are by name, best first."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass
+from numbers import Real
 
 from generator.analysis.contest_table import ContestTable
 from generator.analysis.performance import performance_groups
@@ -64,7 +66,12 @@ def ratings(
     if unknown := sorted(settings.keys() - _SETTINGS):
         raise TypeError(f"ratings() has no setting {unknown[0]!r}, only {', '.join(_SETTINGS)}")
     list_settings = ListSettings.model_validate(settings)
-    contests = contests_of(games, starts or {}, values)
+    own_starts = {
+        name: _finite(start, f"the start of {name}")
+        for name, start in (() if starts is None else starts.items())
+        if start is not None
+    }
+    contests = contests_of(games, own_starts, values)
     return {
         row.player.name: Rating(rating=row.rating, games=row.games, deviation=row.deviation)
         for row in (
@@ -79,7 +86,7 @@ def strengths(
     games: Games, *, mean: float = 1200, values: Values | None = None
 ) -> dict[str, Strength]:
     """Returns each player's strength on the day of the latest game. Groups average `mean`."""
-    found = estimate(contests_of(games, {}, values), centre=mean).of.items()
+    found = estimate(contests_of(games, {}, values), centre=_finite(mean, "mean")).of.items()
     return {
         player.name: Strength(
             strength=estimated.strength, error=estimated.error, group=estimated.group
@@ -98,3 +105,9 @@ def performances(games: Games, *, values: Values | None = None) -> dict[str, Per
         for player, number, grade in sorted(rows, key=lambda row: -row[1]):
             found[player.name] = Performance(performance=number, grade=grade, group=group.number)
     return found
+
+
+def _finite(rating: object, what: str) -> float:
+    if not (isinstance(rating, Real) and math.isfinite(rating)):
+        raise ValueError(f"{what} must be a finite number, not {rating!r}")
+    return float(rating)

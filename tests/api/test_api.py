@@ -108,11 +108,28 @@ def test_no_games_give_no_players(compute):
         (Game(["Ann", []], [1, 2]), "two sides"),
         (Game(["Ann", "Bob"], [1]), "one place"),
         (Game(["Ann", "Bob"], [0.5, 0]), "whole number"),
+        (Game(["Ann", "Bob"], [1, None]), "whole number"),
+        (Game(["Ann", "Bob"], ["1", "2"]), "whole number"),
+        (Game(["Ann", "Bob"], [1, 2], "2024-03-01"), "datetime.date"),
+        (("Ann", "Bob"), "two names and a score"),
+        (("Ann", "Bob", 1, 0), "two names and a score"),
+        ("Ann", "two names and a score"),
+        (("Ann", "Bob", [1]), "1, 0.5 or 0"),
+        (("Ann", float("nan"), 1), "must be a string"),
+        ((7, 8, 1), "must be a string"),
     ],
 )
 def test_an_impossible_game_is_refused(game, words):
     with pytest.raises(ValueError, match=words):
         ratings([game])
+
+
+@pytest.mark.parametrize("bad", [float("nan"), float("inf"), "1500"])
+def test_a_start_or_a_mean_must_be_a_finite_number(bad):
+    with pytest.raises(ValueError, match="the start of Ann"):
+        ratings([("Ann", "Bob", 1)], starts={"Ann": bad})
+    with pytest.raises(ValueError, match="mean must be"):
+        strengths([("Ann", "Bob", 1)], mean=bad)
 
 
 def test_bad_arguments_are_refused():

@@ -3,6 +3,7 @@
 import subprocess
 import sys
 
+import numpy as np
 import pandas as pd
 import pytest
 
@@ -165,3 +166,23 @@ def test_a_real_crosstable_gives_its_published_summary(shared):
     assert list(found.average_opponent_pre_rating) == pytest.approx(
         list(published.iloc[:, 4]), abs=0.5
     )
+
+
+@pytest.mark.parametrize("spelling", ["Ash, Ann", "Ann Ash"])
+@pytest.mark.parametrize("holder", [dict, pd.Series])
+def test_a_start_is_found_under_the_frames_own_spelling(spelling, holder):
+    games = pd.DataFrame({"winner": ["Ash, Ann"], "loser": ["Bob"]})
+    found = ratings(games, starts=holder({spelling: 1600}), k=22)
+    assert found["Ann Ash"].rating == pytest.approx(1600 + 22 * (1 - 10 / 11))
+
+
+def test_sides_may_be_arrays_and_a_date_may_be_missing():
+    """A frame that was saved as Parquet comes back with arrays in place of tuples."""
+    sides = np.array([["Ann", "Bob"], ["Cat", "Dan"]])
+    places = [np.array([1, 2]), np.array([2, 1])]
+    games = pd.DataFrame({"sides": [sides] * 2, "places": places, "date": ["2024-03-01", None]})
+    # The undated loss comes first, and leaves Ann's side 20 points behind.
+    expected = 1 / (1 + 10 ** (20 / 400))
+    assert ratings(games, k=20)["Ann"].rating == pytest.approx(1190 + 20 * (1 - expected))
+    with pytest.raises(ValueError, match="ISO8601"):
+        ratings(games.assign(date=["03/04/2024", "04/03/2024"]))
