@@ -1,5 +1,6 @@
 """Lays a knockout's ties out in columns, so that each stands between the two that led to it."""
 
+from itertools import takewhile
 from typing import NamedTuple
 
 from generator.analysis.events.knockout import Bracket, KnockoutTie
@@ -7,6 +8,8 @@ from generator.model.club import Partners
 
 MOST_COLUMNS = 6
 """Earlier rounds are listed below, as the first column doubles with each."""
+MOST_IN_A_COLUMN = 2 ** (MOST_COLUMNS - 1)
+"""A round with more ties is listed below too, even if it is the latest so far."""
 
 
 class BracketColumn(NamedTuple):
@@ -19,12 +22,17 @@ class BracketColumn(NamedTuple):
     """The ties from which someone is in a later round."""
 
 
+def drawn_rounds(bracket: Bracket) -> list[str]:
+    """Returns the names of the rounds that have a column, the latest first."""
+    latest = list(bracket.rounds)[::-1][:MOST_COLUMNS]
+    return list(takewhile(lambda name: len(bracket.rounds[name]) <= MOST_IN_A_COLUMN, latest))
+
+
 def bracket_columns(bracket: Bracket) -> list[BracketColumn]:
     """Returns the last rounds, from the earliest of them."""
-    names = list(bracket.rounds)[-MOST_COLUMNS:]
     columns: list[BracketColumn] = []
     later: list[Partners | None] = []
-    for name in reversed(names):
+    for name in drawn_rounds(bracket):
         ties = bracket.rounds[name]
         waiting = dict.fromkeys(ties)
         tie_of = {side: tie for tie in ties for side in tie.sides}

@@ -6,12 +6,14 @@ from dataclasses import dataclass, field, replace
 from itertools import takewhile
 
 from generator.analysis.events.crosstable import Competitor
+from generator.analysis.events.knockout import Bracket
 from generator.analysis.events.rating_changes import Showing, showings
 from generator.analysis.events.standings import Standings
 from generator.analysis.events.tiebreaks import Values
 from generator.config.settings import USUAL_TIEBREAKS
 from generator.model.club import Contest, Event, Kind, Section
 from generator.model.results import GAME_OUTCOMES, Outcome
+from generator.pages.event.bracket import drawn_rounds
 from generator.pages.games import RESULT_NAMES
 from generator.pages.league.league_view import LeagueView, league_view
 from generator.report import Report
@@ -72,8 +74,9 @@ class SectionView:
     @property
     def shows_each_game(self) -> bool:
         """Whether the standings tell every result too, as a crosstable or a bracket does."""
-        is_two_sided = self.standings.table.kind.is_two_sided
-        return (self.has_crosstable and is_two_sided) or self.section.kind is Kind.KNOCKOUT
+        if isinstance(bracket := self.standings.detail, Bracket):
+            return len(drawn_rounds(bracket)) == len(bracket.rounds)
+        return self.has_crosstable and self.standings.table.kind.is_two_sided
 
     @property
     def has_crosstable(self) -> bool:

@@ -6,6 +6,7 @@ import pytest
 from lxml import html
 
 from generator.building import build
+from generator.pages.event.pagination import PAGE_BYTES
 from tests.analysis.events.support import competition, games
 from tests.support import rows_of, text_of, uscf
 
@@ -96,6 +97,38 @@ def test_an_unfinished_event_has_games_to_play_and_no_winner(build_site):
     page = page_of(build_site, CUP.format("tbc"))
     assert texts(page, "//*[contains(@class, 'waiting')]/li") == ["Ann Ash v Bob Birch Final"]
     assert not re.search("(?i)winner|came first|first place", page.read_text("utf-8"))
+
+
+def cup_of(players, rounds):
+    """The first rounds of a cup in which the lower number always wins."""
+    halves = [(number, players >> number) for number in range(1, rounds + 1)]
+    return games(
+        *(f"{r},Player {n},Player {n + half},1-0" for r, half in halves for n in range(half))
+    )
+
+
+@pytest.mark.parametrize(
+    ("players", "rounds", "drawn"),
+    [
+        (64, 2, [32, 16]),
+        (128, 1, []),
+        (256, 4, [32, 16]),
+        (256, 8, [32, 16, 8, 4, 2, 1]),
+        (2048, 3, []),
+    ],
+)
+def test_rounds_too_large_for_the_bracket_are_in_the_paged_results(
+    build_site, players, rounds, drawn
+):
+    first = page_of(build_site, cup_of(players, rounds), competition(kind="knockout"))
+    columns = html.fromstring(first.read_text("utf-8")).xpath("//*[@class='bracket']/section")
+    assert [len(column.find_class("tie")) for column in columns] == drawn
+    pages = [first, *first.parent.glob("event/page/*.html")]
+    assert max(page.stat().st_size for page in pages) < PAGE_BYTES
+    # They start folded only where the bracket has them all.
+    state = "folded" if len(drawn) == rounds else "played"
+    listed = [game for page in pages for game in texts(page, f"//*[@class='{state}']//li")]
+    assert len(set(listed)) == players - (players >> rounds)
 
 
 def test_the_clubs_rules_are_on_the_page(build_site):
