@@ -14,7 +14,7 @@ def test_what_runs_comes_first_and_a_run_is_one_entry(build_site):
     assert texts(site, "events.html", "//main//h2") == ["In progress", "2024", "2023"]
     running, to_come, run, old = texts(site, "events.html", "//section/ol/li")
     assert running.endswith("1 still to play Leading: Ann")
-    assert to_come.endswith("Not yet begun")
+    assert to_come.endswith("Not begun yet")
     assert run.startswith("Night 3 events · 1 Apr 2024 – 3 Apr 2024")
     assert old.endswith("First: Bob")
     assert texts(site, "honours.html", "//details//dd") == ["Cat"] * 3
