@@ -50,6 +50,15 @@ def expect_board(page, placement):
     expect(page.locator("[data-board]")).to_have_attribute("data-fen", re.compile(f"^{placement} "))
 
 
+def test_the_start_keeps_its_link_to_lichess_after_a_walk(page, home):
+    page.goto(home + TREE)
+    built = page.locator(".analyse").get_attribute("href")
+    play(page, "1. e4")
+    expect(page.locator(".analyse")).not_to_have_attribute("href", built)
+    page.go_back()
+    expect(page.locator(".analyse")).to_have_attribute("href", built)
+
+
 def test_moves_are_walked_and_back_undoes_each(page, site, address_of):
     page.goto(address_of(site) + TREE)
     expect_moves(page, ("1. e4", 3, 50), ("1. e3", 1, 100))

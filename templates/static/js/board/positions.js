@@ -85,6 +85,7 @@ const positions = {
    */
   analysisUrl(steps, side) {
     const moves = steps.slice(1).map(({ san }) => san.replace(/[+#]/, ""));
+    if (!moves.length) return "https://lichess.org/analysis";
     return `https://lichess.org/analysis/pgn/${moves.join("_")}?color=${side}`;
   },
 };
