@@ -11,6 +11,7 @@ from generator.analysis.strength import estimate
 from generator.api.plain_games import Games, contests_of
 from generator.config.settings import SYSTEM_KEYS, ListSettings, Settings
 from generator.list_report import ListReport
+from generator.model.club import players_in
 from generator.readers.source import Values
 
 # A list's other keys need what a `Game` doesn't tell, such as colours, events or seasons.
@@ -66,12 +67,10 @@ def ratings(
     if unknown := sorted(settings.keys() - _SETTINGS):
         raise TypeError(f"ratings() has no setting {unknown[0]!r}, only {', '.join(_SETTINGS)}")
     list_settings = ListSettings.model_validate(settings)
-    own_starts = {
-        name: _finite(start, f"the start of {name}")
-        for name, start in (() if starts is None else starts.items())
-        if start is not None
-    }
-    contests = contests_of(games, own_starts, values)
+    contests = contests_of(games, {} if starts is None else dict(starts.items()), values)
+    for player in players_in(contests):
+        if player.start is not None:
+            player.start = _finite(player.start, f"the start of {player.name}")
     return {
         row.player.name: Rating(rating=row.rating, games=row.games, deviation=row.deviation)
         for row in (

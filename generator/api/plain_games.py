@@ -3,12 +3,13 @@
 import datetime
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 from itertools import repeat
 from numbers import Real
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from generator.api.given_frames import contests_in, is_frame
-from generator.model.club import Contest, Player
+from generator.model.club import Contest, Player, players_in
 from generator.model.dates import Date
 from generator.model.problems import Origin
 from generator.model.sides import Side, placed
@@ -46,7 +47,7 @@ def contests_of(games: Games, starts: Mapping[str, float], values: Values | None
     contests = contests_in(games, values)
     # The frame's `Ash, Ann` has become `Ann Ash`.
     by_key = {name_key(str(name)): start for name, start in starts.items()}
-    for player in {player for contest in contests for player in contest.players}:
+    for player in players_in(contests):
         player.start = starts.get(player.name, by_key.get(name_key(player.name)))
     return contests
 
@@ -98,7 +99,7 @@ def _duel(given: object) -> Game:
 
 
 def _day(game: Game) -> Date:
-    if not (game.date is None or isinstance(game.date, datetime.date)):
+    if game.date and not isinstance(game.date, datetime.date):
         raise ValueError(f"a date is a datetime.date, or None: {game}")
     # A gap in pandas, NaT, is a date that doesn't equal itself.
     return game.date.isoformat()[:10] if game.date and game.date == game.date else ""
@@ -111,7 +112,8 @@ def _lineup(game: Game) -> list[Sequence[str]]:
         raise ValueError(f"a game takes two sides or more, each with a player: {game}")
     if not all(isinstance(name, str) for name in names):
         raise ValueError(f"each name must be a string: {game}")
-    if len(places) != len(lineup) or any(not isinstance(one, Real) or one % 1 for one in places):
+    are_whole = all(isinstance(one, Real | Decimal) and not one % 1 for one in places)
+    if len(places) != len(lineup) or not are_whole:
         raise ValueError(f"each side takes one place, a whole number: {game}")
     if len(set(names)) < len(names):
         raise ValueError(f"someone is in this game twice: {game}")

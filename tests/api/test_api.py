@@ -2,6 +2,7 @@ import datetime
 import pkgutil
 import subprocess
 import sys
+from decimal import Decimal
 
 import pytest
 
@@ -130,6 +131,12 @@ def test_a_start_or_a_mean_must_be_a_finite_number(bad):
         ratings([("Ann", "Bob", 1)], starts={"Ann": bad})
     with pytest.raises(ValueError, match="mean must be"):
         strengths([("Ann", "Bob", 1)], mean=bad)
+
+
+def test_what_a_database_or_a_roster_with_gaps_gives_is_taken():
+    game = Game(["Ann", "Bob"], [Decimal(1), Decimal(2)], "")
+    found = ratings([game], starts={"Bob": None, "Absent": float("nan")}, k=20)
+    assert [own.rating for own in found.values()] == [1210, 1190]
 
 
 def test_bad_arguments_are_refused():
