@@ -64,6 +64,15 @@ def test_namesakes_with_different_ids_stay_apart_and_each_gets_an_address(tmp_pa
     assert first.slug.startswith("jo-lee-") and second.slug.startswith("jo-lee-")
 
 
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_display_name_is_never_a_namesakes_numbered_one(tmp_path, order):
+    roster = "name,display\nAnn Ash,Jo\nAnn Alder,Jo\nAnn Apple,Jo (2)\n"
+    games = ["Ann Ash,Bob,1-0\n", "Ann Alder,Bob,1-0\n", "Ann Apple,Bob,1-0\n"][::order]
+    files = {"players.csv": roster, "results/a.csv": "white,black,result\n" + "".join(games)}
+    club, _ = read_club(tmp_path, files)
+    assert len(set(names(club))) == 4
+
+
 def test_a_mention_that_could_be_either_namesake_is_not_guessed(tmp_path):
     games = (
         pgn("Jo Lee", "X", WhiteFideId=1) + pgn("Jo Lee", "Y", WhiteFideId=2) + pgn("Jo Lee", "Z")

@@ -159,7 +159,8 @@ def _retitle(event: Event, title: str, taken: set[str]) -> None:
     """Gives the event its title, with its year. Its address stays."""
     edition = "" if _EDITION.search(title) else " ".join(_EDITION.findall(event.name))
     taken.discard(event.name.casefold())
-    choices = (f"{title} {edition}", f"{title} ({event.first_date})", f"{title} ({event.name})")
+    marks = filter(None, (event.first_date, event.name))
+    choices = (f"{title} {edition}", *(f"{title} ({mark})" for mark in marks))
     event.name = next(
         (one.strip() for one in choices if one.strip().casefold() not in taken), event.name
     )

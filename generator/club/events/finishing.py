@@ -1,6 +1,7 @@
 """Gives each event its contests, its sections, and a name and an address of its own."""
 
 from collections.abc import Mapping, Sequence
+from itertools import chain, count
 
 from generator.club.addresses.event_slugs import give_event_slugs
 from generator.club.events.not_begun import Announcement
@@ -36,8 +37,8 @@ def finish_events(
     for event in kept:
         event.sections = [section for section in event.sections if section.contests]
         dates = years.get(event, event.first_date[:4]), event.first_date
-        suffixes = (f" ({date})" for date in dates if date)
-        choices = (event.name + suffix for suffix in ("", *suffixes, f" ({len(names) + 1})"))
+        marks = chain(filter(None, dates), count(len(names) + 1))
+        choices = chain([event.name], (f"{event.name} ({mark})" for mark in marks))
         event.filed_as = event.name
         event.name = next(name for name in choices if name.casefold() not in names)
         names.add(event.name.casefold())

@@ -92,12 +92,12 @@ def _fill_by_day(
         by_pair.setdefault(_pair(pairing), []).append(pairing)
     filled: set[Contest] = set()
     for result in filter(_is_a_result, casual):
+        if was_added(result):
+            continue  # `add` names the event of any pairing that it fills.
         own = by_pair.get(_pair(result), []) if has_own_day(result) else []
         own = [one for one in own if not set(one.lists).isdisjoint(result.lists)]
         that_day = [one for one in own if has_own_day(one) and one.date == result.date]
         near = [one for one in own if one.date and days_apart(one.date, result.date) < _NEAR_DAYS]
-        if was_added(result):
-            continue  # `add` names the event of any pairing that it fills.
         if len(that_day) == 1:
             _fill(that_day[0], result)
             filled.add(that_day[0])

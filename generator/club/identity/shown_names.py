@@ -39,11 +39,16 @@ def name_players(people: Sequence[Person], *, initials: bool) -> list[Person]:
         else:
             withheld.append(person)
         person.called = name
-        uses[name.casefold()] += 1
-        count = uses[name.casefold()]
-        player.name = name if count == 1 else f"{name} ({count})"
+        player.name = _unused(name, uses)
         player.by_surname = sort_key(player.name, player.filed_as)
     return withheld
+
+
+def _unused(name: str, uses: Counter[str]) -> str:
+    """Returns the name, with a number if need be, and counts it among the `uses`."""
+    uses[name.casefold()] += 1
+    count = uses[name.casefold()]
+    return name if count == 1 else _unused(f"{name} ({count})", uses)
 
 
 def _clearest_spelling(person: Person, own: str) -> str:
