@@ -144,6 +144,16 @@ def test_all_events_can_be_shown(page, build_site):
     expect(page.locator("h1")).to_have_text("Cup 1")
 
 
+def test_a_further_events_change_is_rounded_only_once(page, build_site):
+    rows = [f"2024-0{n}-01,Cup {n},Ann Ash,Bob Birch,1-0\n" for n in (1, 1, *range(1, 8))]
+    results = "date,event,white,black,result\n" + "".join(rows)
+    site = build_site({"club.toml": "[lists.main]\nk = 1\n", "results/games.csv": results})
+    page.goto(f"{site.as_uri()}/players/ann-ash.html")
+    page.get_by_role("button", name="Show all events").click()
+    # 0.500 + 0.499 + 0.497, though each is shown as +0.5.
+    expect(page.locator("#events tbody tr").last).to_have_text(re.compile(r"3/3\+1$"))
+
+
 def test_house_rules_are_part_of_the_explanation(page, build_site):
     results = "black,white,handicap,score\nAnn Ash,Bob Birch,2,11-3\n"
     rules = "[lists.main]\nk = [[0, 32], [1600, 16]]\nmargin = 2\nhandicap = 70\n"

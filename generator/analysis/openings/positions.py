@@ -19,7 +19,7 @@ _COLUMN = {
     for across, file in enumerate("abcdefgh")
 }
 _RIGHTS_LOST = {"h1": "K", "a1": "Q", "e1": "KQ", "h8": "k", "a8": "q", "e8": "kq"}
-_INITIAL = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -"
+INITIAL_EPD = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -"
 
 
 def from_epds(epds: Iterable[str]) -> list[bytes]:
@@ -41,7 +41,7 @@ def _padded_rights(rights: str) -> str:
 
 def initial() -> Rows:
     """Returns an array whose one row is the initial position."""
-    return np.frombuffer(from_epds([_INITIAL])[0], np.uint8).reshape(1, _WIDTH)
+    return np.frombuffer(from_epds([INITIAL_EPD])[0], np.uint8).reshape(1, _WIDTH)
 
 
 def keys(rows: Rows) -> list[bytes]:

@@ -4,9 +4,11 @@ import re
 from functools import cache
 from typing import NamedTuple
 
+from generator.analysis.openings.positions import INITIAL_EPD
+
 SQUARE = 45
 """A square's width, in the units of the pieces' drawings."""
-_INITIAL = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
+_INITIAL = f"{INITIAL_EPD} 0 1"
 _EMPTY_RUNS = str.maketrans({str(length): " " * length for length in range(1, 9)})
 
 

@@ -1,3 +1,5 @@
+"use strict";
+
 /**
  * Returns the forecast of a game between two players, as their list's rating system makes it.
  * `advantage` is what the first move is worth to `one`, and `score` is `one`'s result.

@@ -38,6 +38,9 @@
     if (row) explain(row, true);
   };
 
+  /** @param {CareerGame} game */
+  const unrounded = (game) => (game.floored ? game.change : game.k * (game.actual - game.expected));
+
   /**
    * Adds a button that fills a table with the events that the build left out.
    * @param {HTMLTableElement} eventTable
@@ -55,7 +58,7 @@
     more.addEventListener("click", () => {
       const listed = body.rows.length;
       for (const [[name, slug, place], games] of [...events].slice(listed)) {
-        const change = Math.round(games.reduce((sum, game) => sum + game.change, 0));
+        const change = Math.round(games.reduce((sum, game) => sum + unrounded(game), 0));
         const { wins, points } = chartData.tally(games);
         const href = `${lazy.root}events/${encodeURIComponent(slug)}.html`;
         const cells = [
