@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from itertools import pairwise
 
+from generator.model.dates import day_number
 from generator.model.problems import Problems
 from generator.readers.checks import is_rare
 from generator.readers.source import Source
@@ -20,6 +21,9 @@ from generator.text.calendar_dates import (
 Meanings = dict[str, dict[str, Moment]]
 """For each date as it is written, what it means in each order that it fits."""
 
+HEADING_HINT = "If it is a date, write it as year-month-day, such as 2024-03-07. If not, delete it."
+
+_DAYS_APART = 366
 _DAY_AND_MONTH = re.compile(r"[0-3]?[0-9][-./][0-3]?[0-9]\.?")
 _DATE_HINT = "Write it as year-month-day, such as 2024-03-07, or leave it empty."
 _ORDER_HINT = (
@@ -60,6 +64,28 @@ def settle_dates(
             )
     meanings |= {text: date_meanings(text) for text in in_titles or ()}
     return {text: readings.get(order, UNDATED) for text, readings in meanings.items()}
+
+
+def warn_of_lone_numbers(
+    lines: Mapping[str, int], moments: Mapping[str, Moment], source: Source, problems: Problems
+) -> None:
+    """Warns of each heading that is a serial number, and has no other date within a year of it."""
+    serials = [text for text in lines if len(text) == len("45365") and text in moments]
+    if not serials:
+        return
+    days = sorted(
+        (day_number(moment.date), text) for text, moment in moments.items() if moment.date
+    )
+    near = {
+        text
+        for earlier, later in pairwise(days)
+        if later[0] - earlier[0] <= _DAYS_APART
+        for _, text in (earlier, later)
+    }
+    for text in serials:
+        if text not in near and (date := moments[text].date):
+            message = f"this number is taken for {date}, the date of the games below"
+            problems.warning("guess", source.at(lines[text]), message, HEADING_HINT, text)
 
 
 def _report_no_dates(

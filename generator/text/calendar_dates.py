@@ -49,6 +49,8 @@ _UNKNOWN_TAIL = re.compile(
 _UNKNOWN_HEAD = re.compile(r"^(?:\?\??[-./])+")
 _SPREADSHEET_SERIAL = re.compile(r"([1-7]\d{4})(?:[.,](\d+))?")
 _SPREADSHEET_EPOCH = datetime.datetime(1899, 12, 30)
+# A serial number from 1982 to 2050, or the digits of a day.
+_DATE_NUMBER = re.compile(r"(?:[34]\d|5[0-4])\d{3}(?:[.,]\d+)?|(?:19|20)\d{6}")
 _UNIX_TIME = re.compile(r"(1\d{9})(?:\d{3}|\.\d+)?")
 # Unix's `date` puts the year after the time.
 _YEAR_LAST = re.compile(r"([a-z]{3} \d\d?) (\d\d:\d\d:\d\d)(?: [a-z]+)? (\d{4})")
@@ -91,6 +93,11 @@ def is_date(text: str) -> bool:
 def is_yearless(text: str) -> bool:
     """Returns whether the text is a day and a month's name with no year, such as `14-Mar`."""
     return len(text) < 25 and any(map(str.isalpha, text)) and is_date(f"{text} 2024")
+
+
+def is_date_number(text: str) -> bool:
+    """Returns whether the text is a bare number that may well be a day: `45365` or `20240314`."""
+    return bool(_DATE_NUMBER.fullmatch(text)) and is_date(text)
 
 
 def find_date(title: str) -> str:

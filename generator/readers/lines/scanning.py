@@ -6,7 +6,7 @@ from itertools import groupby
 
 from generator.model.problems import Origin, Problems
 from generator.model.results import Reading, Result
-from generator.readers.file_dates import settle_dates
+from generator.readers.file_dates import settle_dates, warn_of_lone_numbers
 from generator.readers.lines.chatter import settle_names
 from generator.readers.lines.headings import Subheading, knockout_round, parse_subheading
 from generator.readers.lines.leftovers import (
@@ -23,7 +23,7 @@ from generator.readers.lines.scoring import settle_scores
 from generator.readers.lines.two_lines import with_results_joined
 from generator.readers.lines.typed_game import LINE_HINT, REMARK_HINT, Doubts, Form, TypedGame
 from generator.readers.source import Source
-from generator.text.calendar_dates import parse_moment
+from generator.text.calendar_dates import is_date_number, parse_moment
 from generator.text.decoding import tidy
 from generator.text.entrants import is_defaulted
 from generator.text.headers import parse_heading
@@ -44,6 +44,8 @@ class _Scan:
     """Each with the date that was in force there."""
     dates: dict[str, int] = field(default_factory=lambda: {"": 0})
     """The first line of each date."""
+    lone_numbers: dict[str, int] = field(default_factory=dict)
+    """Those of them that are a number alone on its line."""
     is_chat: bool = False
     in_columns: int = 0
     """How many games have a name that runs across a gap between columns."""
@@ -80,6 +82,7 @@ def read(source: Source, reading: Reading) -> None:
     reading.problems.extend(scan.problems)
     reading.skipped += scan.left_out
     moments = settle_dates(scan.dates, source, reading.problems)
+    warn_of_lone_numbers(scan.lone_numbers, moments, source, reading.problems)
     for game in scan.games:
         result = result_of(game, source.at(game.line))
         result.date, result.time = moments[game.date]
@@ -114,6 +117,9 @@ def _scan(source: Source) -> _Scan:
                 game.line, game.text = line.number, line.text
                 scan.dates.setdefault(game.date, line.number)
             scan.games += games
+        elif not scan.is_chat and is_date_number(line.text):
+            above = above._replace(date=line.text)
+            scan.lone_numbers.setdefault(line.text, scan.dates.setdefault(line.text, line.number))
         elif any(heading := _heading(line.text)):
             above = Subheading(heading.date or above.date, heading.round or above.round)
             scan.dates.setdefault(above.date, line.number)

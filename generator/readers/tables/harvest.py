@@ -9,7 +9,7 @@ from generator.readers.containers.sheets import Row
 from generator.readers.lines import looks_like_result
 from generator.readers.source import Source
 from generator.readers.tables.cells import VALUES, Holding, is_total, kind_of, may_be_surname
-from generator.readers.tables.occasions import Occasions
+from generator.readers.tables.occasions import Occasions, date_number
 from generator.readers.tables.regions import filled
 
 
@@ -71,7 +71,9 @@ class Harvest:
             self.leave_out(row, "unreadable-line", message, "Give it the table's columns.")
             return True
         headings = self.occasions.headings
-        dated = len(cells) == 2 and all(headings.under(c)[:2] != headings[:2] for c in cells)
+        dated = len(cells) == 2 and (
+            all(headings.under(c)[:2] != headings[:2] for c in cells) or bool(date_number(cells))
+        )
         if len(cells) == 1 or dated:
             self.occasions.take_heading(row)
         return len(cells) == 1 or dated

@@ -8,12 +8,12 @@ from typing import NamedTuple
 from generator.model.problems import Problems
 from generator.model.results import Result
 from generator.readers.containers.sheets import Row
-from generator.readers.file_dates import settle_dates
+from generator.readers.file_dates import HEADING_HINT, settle_dates, warn_of_lone_numbers
 from generator.readers.source import Source
-from generator.readers.tables.cells import Holding
+from generator.readers.tables.cells import Holding, kind_of
 from generator.readers.tables.columns import Column, with_noun
 from generator.readers.tables.plan import Plan
-from generator.text.calendar_dates import find_date, parse_time
+from generator.text.calendar_dates import find_date, is_date_number, is_yearless, parse_time
 from generator.text.headers import ROUND_WORD, parse_heading
 from generator.text.numbers import parse_whole
 
@@ -52,6 +52,21 @@ class Titles(NamedTuple):
         if date:
             return self._replace(date=date)
         return self._replace(teams=teams.groups()) if teams else self._replace(title=text, teams=())
+
+
+def date_number(cells: list[str]) -> str:
+    """Returns a heading's date if it is a bare number: alone, or beside a round or `Date:`."""
+    text = " ".join(filter(None, cells))
+    words = re.findall(r"[^\s:()–-]+", _ROUND.sub("", text)) if len(text) <= _LONGEST_TITLE else []
+    numbers = [
+        word.strip(",") for word in words if word != "," and parse_heading(word).noun != "date"
+    ]
+    return numbers[0] if len(numbers) == 1 and is_date_number(numbers[0]) else ""
+
+
+def may_be_date(cell: str) -> bool:
+    """Returns whether the cell is a date as a bare number, or with no year."""
+    return is_date_number(cell) or (kind_of(cell) is Holding.DATE and is_yearless(cell))
 
 
 def find_occasion(plan: Plan) -> None:
@@ -114,6 +129,13 @@ class Occasions:
         self._dates: dict[str, int] = {}
         """Each date in a column, as it is written, with its first line."""
         self._heading_dates: dict[str, int] = {}
+        self._lone_numbers: dict[str, int] = {}
+        """Those of them that have no word beside them, and may be any number."""
+        self._in_large_numbers: list[int] = []
+        """The columns in which a lone number may be a total or an id."""
+        self._unread: Row | None = None
+        """A heading that may be a date, until a game needs its date."""
+        self._problems = Problems()
         self._titled: list[tuple[str, Result]] = []
         self._known: dict[tuple[str, ...], tuple[str, ...]] = {}
         self._roles: list[tuple[str, int]] = []
@@ -124,14 +146,31 @@ class Occasions:
         roles = ("date", "time", "event", "section", "round", "game")
         self._roles = [(role, index) for role in roles for index in plan.indexes(role)]
         self._cells = cells_getter([index for _, index in self._roles])
-        self._known = {}
+        self._known, self._in_large_numbers = {}, []
         for title in plan.region.titles:
             self.take_heading(title)
+        self._in_large_numbers = [
+            column.index
+            for column in plan.columns
+            if column not in plan["date"]
+            and column.holds(Holding.NUMBER)
+            and max(column.numbers, default=0) >= 1000
+        ]
 
     def take_heading(self, row: Row) -> None:
         """Takes note of a title or a sub-heading."""
         for text in filter(None, row.cells):
             self.headings = self.headings.under(text)
+        in_column = [cell for at, cell in enumerate(row.cells) if ("date", at) in self._roles]
+        number = date_number(row.cells) or date_number(in_column)
+        if number and not any(row.cells[at : at + 1] == [number] for at in self._in_large_numbers):
+            self.headings, self._unread = self.headings._replace(date=number), None
+            if row.text == number:
+                self._lone_numbers.setdefault(number, row.line)
+        elif any(map(find_date, row.cells)):
+            self._unread = None
+        elif row.line and any(map(may_be_date, row.cells)):
+            self._unread = row
         self._heading_dates.setdefault(self.headings.date, row.line)
         self._known = {}
 
@@ -151,6 +190,8 @@ class Occasions:
             said[role] = f"{said[role]} {cell}".strip() if role in said else cell
         if date := said.get("date", ""):
             self._dates.setdefault(date, result.origin.line)
+        elif self._unread and not self._source.options.is_dated:
+            self._report_unread(self._unread)
         round_, game = said.get("round", "") or self.headings.round, said.get("game", "")
         number = parse_whole(round_)
         return (
@@ -162,6 +203,12 @@ class Occasions:
             game if parse_whole(game) is None else "",  # A number is no title.
         )
 
+    def _report_unread(self, heading: Row) -> None:
+        in_force = f'still of "{self.headings.date}"' if self.headings.date else "undated"
+        message = f"this may be a date but isn't read as one, so the games below are {in_force}"
+        origin, self._unread = self._source.at(heading.line), None
+        self._problems.warning("unread-date", origin, message, HEADING_HINT, heading.text)
+
     def finish(self, results: list[Result], problems: Problems, *, of_page: bool) -> None:
         """Settles the file's dates, and makes sections of tables that their titles tell apart."""
         used = {result.date for result in results} if self._heading_dates else set()
@@ -169,6 +216,8 @@ class Occasions:
             text: line for text, line in self._heading_dates.items() if text and text in used
         }
         moments = settle_dates(self._dates, self._source, problems, in_titles=in_titles)
+        warn_of_lone_numbers(self._lone_numbers, moments, self._source, problems)
+        problems.extend(self._problems)
         for result in results:
             if result.date:
                 result.date, time = moments[result.date]

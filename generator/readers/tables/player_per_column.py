@@ -20,6 +20,7 @@ from generator.readers.tables.plan import Plan
 from generator.readers.tables.player_cells import NameReader
 from generator.readers.tables.regions import Region
 from generator.readers.tables.scores import Scores, settle_scores
+from generator.text.calendar_dates import is_date_number
 from generator.text.entrants import ABSENT, is_error
 from generator.text.names import fold
 from generator.text.numbers import parse_place
@@ -233,6 +234,7 @@ def read(plan: Plan, harvest: Harvest) -> None:
         ]
         labels = [row.cells[column.index] for column in plan.columns if column not in players]
         lone = len(entries) == 1 and _place(entries[0][1], 1) is not None
+        lone = lone and not (are_places and is_date_number(entries[0][1]))
         if _sums_up(labels) or (not lone and len(entries) < 2 and harvest.take_aside(row)):
             continue
         if len(entries) == 1:

@@ -9,7 +9,7 @@ from generator.readers.placings import Finish, group_into_sides, leave_unrated, 
 from generator.readers.tables.cells import DREW, LOST, NO, WON, YES, Holding
 from generator.readers.tables.columns import Column, with_noun
 from generator.readers.tables.harvest import Harvest
-from generator.readers.tables.occasions import Titles, find_occasion
+from generator.readers.tables.occasions import Titles, find_occasion, may_be_date
 from generator.readers.tables.plan import Plan
 from generator.readers.tables.player_cells import NameReader, bare_names
 from generator.readers.tables.regions import Region, filled
@@ -175,7 +175,9 @@ def read(plan: Plan, harvest: Harvest) -> None:
     rows: list[Row] = []
     for row in plan.region.rows:
         name = _name(row, plan)
-        is_heading = filled(row) == 1 and (not name or Titles().under(name)[:2] != ("", ""))
+        is_heading = filled(row) == 1 and (
+            not name or may_be_date(name) or Titles().under(name)[:2] != ("", "")
+        )
         if is_heading:
             reader.add(rows)
             rows = []

@@ -8,9 +8,9 @@ from generator.model.problems import Problems
 from generator.model.results import Outcome
 from generator.readers.containers.sheets import Row
 from generator.readers.crosstables.matching import WallChart
-from generator.readers.file_dates import settle_dates
+from generator.readers.file_dates import settle_dates, warn_of_lone_numbers
 from generator.readers.source import Source
-from generator.text.calendar_dates import is_date
+from generator.text.calendar_dates import is_date, is_date_number
 from generator.text.entrants import is_bye
 
 _LONGEST_TITLE = 120
@@ -140,7 +140,7 @@ def _date_in(text: str) -> str:
     if len(text) > _LONGEST_TITLE:
         return ""
     date = match[1] if (match := _DATE_LINE.fullmatch(text)) else text
-    return date if len(date) > 5 and is_date(date) else ""
+    return date if (len(date) > 5 and is_date(date)) or is_date_number(date) else ""
 
 
 def date_charts(charts: list[FoundChart], source: Source, problems: Problems) -> None:
@@ -150,6 +150,8 @@ def date_charts(charts: list[FoundChart], source: Source, problems: Problems) ->
         for chart in charts
     ]
     moments = settle_dates(dict(filter(None, dated)), source, problems)
+    alone = {row.text: row.line for chart in charts for row in chart.above}
+    warn_of_lone_numbers(alone, moments, source, problems)
     date = ""
     for chart, found in zip(charts, dated, strict=True):
         chart.table.date = date = moments[found[0]].date if found else date

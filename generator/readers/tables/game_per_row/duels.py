@@ -123,7 +123,7 @@ class DuelReader:
         if any(named) and set(named) != set(teams):
             return False  # It has teams as well as players: a game whose board can't be read.
         occasions = self._harvest.occasions
-        occasions.take_heading(Row(row.line, [cell for cell in row.cells if cell not in teams]))
+        occasions.take_heading(Row(row.line, ["" if cell in teams else cell for cell in row.cells]))
         occasions.headings = occasions.headings._replace(teams=teams, title="")
         self._teams.take_heading(row, teams)
         return True
