@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field
 from itertools import groupby
+from operator import attrgetter
 
 from generator.model.problems import Origin, Problems
 from generator.model.results import Reading, Result
@@ -18,6 +19,7 @@ from generator.readers.lines.leftovers import (
 )
 from generator.readers.lines.markup import LONGEST_LINE, Line, is_remark, lines_of, plain
 from generator.readers.lines.one_line import parse_line
+from generator.readers.lines.open_pairings import PAIRING_HINT, clear_pairings, parse_pairing
 from generator.readers.lines.players import join_partners, result_of, without_numbers
 from generator.readers.lines.scoring import settle_scores
 from generator.readers.lines.two_lines import with_results_joined
@@ -40,8 +42,10 @@ class _Scan:
     """A file's lines, sorted into games and the rest."""
 
     games: list[TypedGame] = field(default_factory=list)
-    others: list[tuple[Line, str]] = field(default_factory=list)
-    """Each with the date that was in force there."""
+    others: list[tuple[Line, Subheading]] = field(default_factory=list)
+    """Each with the date and the round that were in force there."""
+    lines: list[int] = field(default_factory=list)
+    """The number of each line that is no remark."""
     dates: dict[str, int] = field(default_factory=lambda: {"": 0})
     """The first line of each date."""
     lone_numbers: dict[str, int] = field(default_factory=dict)
@@ -61,8 +65,10 @@ def recognises(source: Source) -> bool:
         return False
     if _are_entries(games):
         return False
-    if not games or scan.is_chat or any(game.form is Form.RESULT for game in games):
-        return bool(games)
+    if not games:
+        return any(game.form is Form.PAIRING for game in scan.games)
+    if scan.is_chat or any(game.form is Form.RESULT for game in games):
+        return True
     others = [line.text for line, _ in scan.others if not is_remark(line.text)]
     unread = scan.left_out + sum(map(looks_like_result, others))
     return len(games) >= unread and len(games) >= min(len(others), _ENOUGH_GAMES)
@@ -105,12 +111,14 @@ def parse_game(text: str, origin: Origin) -> Result | None:
 def _scan(source: Source) -> _Scan:
     scan, above = _Scan(), Subheading()
     for line in with_results_joined(lines_of(source)):
+        if not is_remark(line.text) or line.text.startswith("##"):
+            scan.lines.append(line.number)
         if line.sent:
             scan.is_chat, above = True, Subheading(line.sent)
             scan.dates.setdefault(line.sent, line.number)
         is_hopeless = not scan.games and not scan.is_chat and len(scan.others) > _PATIENCE
         if is_hopeless and (" " not in line.text or not looks_like_result(line.text)):
-            scan.others.append((line, above.date))
+            scan.others.append((line, above))
         elif games := [] if line.in_table else parse_line(line.text):
             for game in games:
                 game.date, game.round = game.date or above.date, game.round or above.round
@@ -124,7 +132,7 @@ def _scan(source: Source) -> _Scan:
             above = Subheading(heading.date or above.date, heading.round or above.round)
             scan.dates.setdefault(above.date, line.number)
         else:
-            scan.others.append((line, above.date))
+            scan.others.append((line, above))
     doubts = Doubts(source, scan.problems)
     scan.games = _settled(scan.games, doubts)
     scan.left_out = doubts.left_out
@@ -132,8 +140,31 @@ def _scan(source: Source) -> _Scan:
         scan.in_columns = sum(
             _spans_a_gap(game, source.lines[game.line - 1]) for game in scan.games
         )
+    if scan.others and not scan.is_chat:
+        _add_pairings(scan)
     _drop_rounds_that_recur(scan.games)
     return scan
+
+
+def _add_pairings(scan: _Scan) -> None:
+    """Moves the lines that are games still to play from the others to the games."""
+    pairings = []
+    for line, above in scan.others:
+        if not line.in_table and (pairing := parse_pairing(line.text, above)):
+            pairing.line = line.number
+            pairings.append(pairing)
+    if not pairings:
+        return
+    given = {game.line for game in pairings}
+    prose = [
+        n for line, _ in scan.others if (n := line.number) not in given and not is_remark(line.text)
+    ]
+    pairings = clear_pairings(pairings, scan.games, prose, scan.lines)
+    given = {game.line for game in pairings}
+    scan.others = [other for other in scan.others if other[0].number not in given]
+    scan.games = sorted(scan.games + pairings, key=attrgetter("line"))
+    for game in pairings:
+        scan.dates.setdefault(game.date, game.line)
 
 
 def _heading(text: str) -> Subheading:
@@ -173,7 +204,9 @@ def _spans_a_gap(game: TypedGame, raw: str) -> bool:
 
 def _drop_rounds_that_recur(games: list[TypedGame]) -> None:
     """Forgets the rounds if one comes back, since the file then holds more than one event."""
-    runs = [name for name, _ in groupby(game.round for game in games)]
+    runs = [
+        name for name, _ in groupby(game.round for game in games if game.form is not Form.PAIRING)
+    ]
     if len(runs) > len(set(runs)) or "" in runs:
         for game in games:
             game.round = ""
@@ -181,8 +214,8 @@ def _drop_rounds_that_recur(games: list[TypedGame]) -> None:
 
 def _report_others(scan: _Scan, source: Source, reading: Reading) -> None:
     players = {who.name.casefold() for result in reading.results for who in result.players}
-    for line, date in scan.others:
-        text, origin = line.text, source.at(line.number)
+    for line, above in scan.others:
+        text, origin, date = line.text, source.at(line.number), above.date
         if is_broken_date(text) or (date and not scan.is_chat and may_be_date_heading(text)):
             in_force = f'still of "{date}"' if date else "undated"
             message = f"this is not a date alone, so the results below are {in_force}"
@@ -191,5 +224,6 @@ def _report_others(scan: _Scan, source: Source, reading: Reading) -> None:
         elif not is_remark(text) and may_be_game(text, players):
             reading.skipped += 1
             message = "this looks like a result but can't be read, so it is left out"
-            hint = f"{LINE_HINT} {RESULT_HINT} {REMARK_HINT}"
+            is_pairing = parse_pairing(text, above)
+            hint = f"{LINE_HINT} {PAIRING_HINT if is_pairing else RESULT_HINT} {REMARK_HINT}"
             reading.problems.warning("unreadable-line", origin, message, hint, text)

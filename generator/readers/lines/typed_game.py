@@ -25,6 +25,8 @@ class Form(Enum):
     """`Ann 21-15 Bob`, or `Ida 10, Otto 8, Una 5`"""
     ORDER = auto()
     """`Ann > Bob = Cat`"""
+    PAIRING = auto()
+    """`Ann v Bob`, which is still to play"""
 
 
 @dataclass(slots=True)
