@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Callable
 from functools import cache, cached_property
-from itertools import pairwise
 from typing import NamedTuple
 
 from generator.model.problems import Origin
@@ -13,7 +12,7 @@ from generator.readers.containers.sheets import Row
 from generator.readers.lines import parse_game
 from generator.readers.pairings import UNKNOWN, make_bye, pairing
 from generator.readers.tables.cells import COLOUR_LETTERS, Holding, kind_of
-from generator.readers.tables.columns import Column, sample_of
+from generator.readers.tables.columns import sample_of
 from generator.readers.tables.game_per_row.ending_reader import EndingReader
 from generator.readers.tables.game_per_row.endings import Ending, RowFault, Sides
 from generator.readers.tables.game_per_row.side_columns import BETWEEN_SIDES
@@ -53,10 +52,9 @@ class DuelReader:
         self._plan, self._names, self._harvest = plan, names, harvest
         self._roles = side_roles(plan)
         self._endings = EndingReader(plan, harvest.source)
-        self._board = next((column for column in plan.columns if _numbers_boards(column)), None)
-        self._has_boards = self._board is not None
         self._ratings = [plan.indexes(f"rating{number}") for number in (1, 2)]
-        self._teams = TeamRows(plan, harvest, self._board)
+        self._teams = TeamRows(plan, harvest)
+        self._has_boards = self._teams.has_boards
         self._terms = TermsReader(plan, harvest)
         sample = sample_of(plan.region)
         self._endings.settle(
@@ -79,7 +77,7 @@ class DuelReader:
         append, describe, new = harvest.results.append, harvest.occasions.describe, tuple.__new__
         for row in plan.region.rows:
             line, cells = row
-            if self._board and self._take_match(row, self._board):
+            if self._has_boards and self._teams.take_heading(row):
                 continue
             if not (first := firsts.get(key := first_cells(cells))):
                 first = firsts[key] = self._side(row, 0)
@@ -109,31 +107,6 @@ class DuelReader:
             else:
                 self._read_other(row, first, second, ending)
         self._teams.finish()
-
-    def _take_match(self, row: Row, board: Column) -> bool:
-        """Takes the row above a match's boards, which has teams for players and no board."""
-        if parse_whole(row.cells[board.index].rstrip(".")) is not None or self._roles == [
-            "pairing"
-        ]:
-            return False
-        teams = tuple(row.cells[self._plan[role][0].index] for role in self._roles)
-        if not all(teams) or not self._on_boards.isdisjoint(teams) or not board.numbers:
-            return False
-        named = [row.cells[index] for index in self._plan.indexes("team1", "team2")]
-        if any(named) and set(named) != set(teams):
-            return False  # It has teams as well as players: a game whose board can't be read.
-        occasions = self._harvest.occasions
-        occasions.take_heading(Row(row.line, ["" if cell in teams else cell for cell in row.cells]))
-        occasions.headings = occasions.headings._replace(teams=teams, title="")
-        self._teams.take_heading(row, teams)
-        return True
-
-    @cached_property
-    def _on_boards(self) -> set[str]:
-        assert self._board
-        rows = (row for row in self._plan.region.rows if row.cells[self._board.index][:1].isdigit())
-        played = (row for row in rows if len(row.cells[self._board.index]) < 4)
-        return {row.cells[index] for row in played for index in self._plan.indexes(*self._roles)}
 
     def _ending_key(self) -> Callable[[list[str]], tuple[object, ...]]:
         """Returns a function that gives the same for all rows that end in the same way."""
@@ -341,15 +314,6 @@ class DuelReader:
 
 def _about_side(number: int) -> tuple[str, ...]:
     return f"surname{number}", f"team{number}", f"handle{number}"
-
-
-def _numbers_boards(column: Column) -> bool:
-    """With no header, boards are small numbers that start again after a row that has none."""
-    if column.header or column.index:
-        return column.noun == "board"
-    cells = [cell for cell in column.cells if parse_whole(cell) is None or cell == "1"]
-    starts = sum(before != "1" == after for before, after in pairwise(cells))
-    return starts == column.cells.count("1") > 0 and column.holds(Holding.NUMBER)
 
 
 def _rated(side: Side[Entrant], rating: float | None) -> Side[Entrant]:

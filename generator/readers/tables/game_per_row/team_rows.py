@@ -4,11 +4,16 @@ from generator.model.results import Outcome, Result
 from generator.model.teams import Board, TeamResult
 from generator.readers.containers.sheets import Row
 from generator.readers.tables.cells import is_total
-from generator.readers.tables.columns import Column
+from generator.readers.tables.game_per_row.board_numbers import (
+    OUTSIDE,
+    BoardNumbers,
+    board_column,
+    written_result,
+)
 from generator.readers.tables.harvest import Harvest
 from generator.readers.tables.plan import Plan
 from generator.text.entrants import is_defaulted, is_nobody
-from generator.text.numbers import parse_number, parse_whole
+from generator.text.numbers import parse_number
 from generator.text.result_words import UNFINISHED, parse_result
 from generator.text.scorelines import parse_sets
 
@@ -16,8 +21,10 @@ from generator.text.scorelines import parse_sets
 class TeamRows:
     """Follows the matches of one table from row to row."""
 
-    def __init__(self, plan: Plan, harvest: Harvest, boards: Column | None) -> None:
-        self._plan, self._harvest, self._boards = plan, harvest, boards
+    def __init__(self, plan: Plan, harvest: Harvest) -> None:
+        self._plan, self._harvest = plan, harvest
+        boards = board_column(plan)
+        self._boards, self.has_boards = boards and BoardNumbers(plan, boards), bool(boards)
         self._columns = [*plan["team1"], *plan["team2"]]
         self._has_home = any(column.has("home") for column in self._columns)
         self._is_away_first = any(column.has("home") for column in plan["team2"])
@@ -35,8 +42,9 @@ class TeamRows:
 
         `named` are the teams in the row itself.
         """
-        cell = row.cells[self._boards.index] if self._boards else ""
-        number = parse_whole(cell.partition(" ")[0].rstrip(".")) or 0
+        number = self._boards.number(row) if self._boards else 0
+        if number == OUTSIDE:
+            return None, named
         teams = named
         if not any(teams) and self._boards:
             teams = self._harvest.occasions.headings.teams or named
@@ -79,16 +87,25 @@ class TeamRows:
         self._harvest.without_players.append((self._stand_in(row), result))
         return True
 
-    def take_heading(self, row: Row, teams: tuple[str, ...]) -> None:
-        """Takes the row that heads a match. If no board follows, it is all that is known of it."""
+    def take_heading(self, row: Row) -> bool:
+        """Takes the row above a match's boards, which has teams for players. Else returns False.
+
+        If no board follows, it is all that is known of the match.
+        """
+        if not (self._boards and (teams := self._boards.teams_headed(row))):
+            return False
+        occasions = self._harvest.occasions
+        occasions.take_heading(Row(row.line, ["" if cell in teams else cell for cell in row.cells]))
+        occasions.headings = occasions.headings._replace(teams=teams, title="")
         result = TeamResult(origin=self._harvest.source.at(row.line), teams=teams, is_alone=True)
         self._is_below_heading = self._read_figures(row, result)
         if self._is_below_heading:
             self._lone_headings.append((self._stand_in(row), result))
-        if sum(result.shares) == 1:  # as one game ends, and a match seldom does
+        if self._boards.may_be_game(row):
             message = "this row has no board number, so it is taken for a match between teams"
             hint = "If it is a game between players, give it its board number."
             self._harvest.problems.warning("no-board", result.origin, message, hint, row.text)
+        return True
 
     def finish(self) -> None:
         """Adds the headings that have no boards, if they name teams that have some elsewhere."""
@@ -103,8 +120,7 @@ class TeamRows:
 
     def _read_figures(self, row: Row, result: TeamResult) -> bool:
         """Returns False if the row's result can't be read."""
-        cells = [row.cells[at] for at in self._plan.indexes("result", "score1", "score2")]
-        text = "-".join(cells) if all(cells) and len(cells) == 2 else next(iter(cells), "")
+        text = written_result(self._plan, row)
         verdict, scores = parse_result(text), parse_sets(text)
         if verdict is None and (own := parse_number(text)) in (0, 0.5, 1):
             result.shares = own, 1 - own
