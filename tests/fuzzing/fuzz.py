@@ -16,8 +16,10 @@ import atheris
 with atheris.instrument_imports(include=["generator"]):
     import generator.readers.pgn.whole_file  # noqa: F401 (else loaded late, with no coverage)
     from generator import readers
+    from generator.readers.containers import workbooks
     from generator.readers.source import ReadOptions
     from tests.fuzzing.targets import source_for
+    from tests.fuzzing.workbook_parts import run_here
 
 
 def fuzz(folder, name, minutes):
@@ -25,6 +27,8 @@ def fuzz(folder, name, minutes):
     faults.mkdir(exist_ok=True)
     end = time.process_time() + 60 * minutes
     runs = itertools.count()
+    if name == "workbooks":
+        workbooks.run_opener = run_here
 
     def attempt(data):
         done = next(runs)

@@ -8,6 +8,7 @@ from generator.readers.containers.sheets import Row, TidyCells, as_sheet, as_tex
 from generator.readers.containers.web_pages import is_web_page
 from generator.readers.containers.workbooks import Worksheet
 from generator.readers.source import Source
+from tests.fuzzing.workbook_parts import zipped
 
 # Some containers are tried only for a file of such a name.
 _SUFFIXES = {"html": ".html", "markdown": ".md", "json": ".json", "yaml": ".yaml", "xml": ".xml"}
@@ -16,8 +17,9 @@ _NEXT_SHEET = "\f"
 
 def source_for(target, data, options):
     """Returns the file that a fuzzer's input stands for."""
+    data = zipped(data) if target == "workbooks" else data
     source = Source("results" + _SUFFIXES.get(target, ""), data, options)
-    if target == "sheets":  # A changed zip only fails its checksum, so the cells come as text.
+    if target == "sheets":  # The cells come as text, which reaches the layouts far sooner.
         texts = data.decode(errors="replace").split(_NEXT_SHEET)
         sheets = {f"Round {n}": rows for n, text in enumerate(texts, 1) if (rows := _rows(text))}
         source.is_workbook = True

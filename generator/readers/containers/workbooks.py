@@ -86,9 +86,14 @@ def unpacked_size(data: bytes) -> int:
     return sum(part.file_size for part in _zipped_parts(data))
 
 
-def _printed_sheets(data: bytes, origin: Origin) -> dict[str, _Printed]:
+def run_opener(data: bytes) -> subprocess.CompletedProcess[bytes]:
+    """Runs `workbook_process` on a workbook."""
     command = [sys.executable, "-P", str(_OPENER), str(limits.WORKBOOK_CELLS.most)]
-    done = subprocess.run(command, input=data, capture_output=True, check=False)
+    return subprocess.run(command, input=data, capture_output=True, check=False)
+
+
+def _printed_sheets(data: bytes, origin: Origin) -> dict[str, _Printed]:
+    done = run_opener(data)
     if done.returncode and _TOO_LARGE.search(done.stderr):
         raise limits.WORKBOOK_CELLS.input_error(origin)
     if done.returncode:
