@@ -16,10 +16,9 @@ import atheris
 with atheris.instrument_imports(include=["generator"]):
     import generator.readers.pgn.whole_file  # noqa: F401 (else loaded late, with no coverage)
     from generator import readers
-    from generator.readers.containers import workbooks
     from generator.readers.source import ReadOptions
     from tests.fuzzing.targets import source_for
-    from tests.fuzzing.workbook_parts import run_here
+    from tests.fuzzing.workbook_parts import open_here
 
 
 def fuzz(folder, name, minutes):
@@ -28,7 +27,7 @@ def fuzz(folder, name, minutes):
     end = time.process_time() + 60 * minutes
     runs = itertools.count()
     if name == "workbooks":
-        workbooks.run_opener = run_here
+        open_here()
 
     def attempt(data):
         done = next(runs)

@@ -49,7 +49,13 @@ def zipped(data):
     return stream.getvalue()
 
 
-def run_here(data):
+def open_here():
+    """Has workbooks opened in this process, and only small ones, as repeated rows are slow."""
+    workbooks.run_opener = _run_here
+    limits.WORKBOOK_CELLS = limits.WORKBOOK_CELLS._replace(most=10_000)
+
+
+def _run_here(data):
     """Stands in for `run_opener`, so that the fuzzer sees which of our lines are reached.
 
     The product calls any exception damage. Here, one that damage doesn't explain is a fault.
