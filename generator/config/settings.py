@@ -20,6 +20,7 @@ from pydantic import (
 from generator.analysis.ratings.rating_system import RatingSystem
 from generator.analysis.ratings.systems import SYSTEMS
 from generator.config.source_addresses import SourceAddress, parse_address
+from generator.model import limits
 from generator.model.dates import first_day
 from generator.model.federations import FEDERATIONS, federation_key
 from generator.model.seasons import Length
@@ -73,6 +74,12 @@ def _list_name(name: str) -> str:
     return name
 
 
+def _name(text: str) -> str:
+    if len(text) > limits.NAME_LENGTH.most:
+        raise ValueError(f"is past the limit of {limits.NAME_LENGTH}")
+    return text
+
+
 def _web_address(address: str) -> str:
     if not re.fullmatch(r"https?://[^\s/?#]+(/[^\s?#]*)?", address):
         raise ValueError("must be a whole address, such as https://example.github.io/club/")
@@ -104,6 +111,9 @@ def _column_names(value: object) -> object:
 
 
 OneOrMore = Annotated[list[str], BeforeValidator(_as_list), Field(min_length=1)]
+Name = Annotated[str, AfterValidator(_name)]
+"""The keys of version 1 take plain `str`, as a club that builds must go on building."""
+Names = Annotated[list[Name], BeforeValidator(_as_list)]
 IsoDate = Annotated[str, BeforeValidator(_iso_date)]
 RatingPoints = Annotated[float, Field(ge=-100_000, le=100_000)]
 Fraction = Annotated[float, Field(ge=0, le=1)]
@@ -153,7 +163,9 @@ class ListSettings(_SystemKeys):
         default=list(get_args(ListPage))
     )
     of: str = ""
-    where: dict[str, Annotated[OneOrMore, BeforeValidator(_as_cells)]] = Field(default={})
+    where: dict[Name, Annotated[Names, Field(min_length=1), BeforeValidator(_as_cells)]] = Field(
+        default={}
+    )
     under: int | None = Field(default=None, ge=1, le=120)
 
     @property
@@ -194,7 +206,7 @@ class FileKeys(TomlTable):
     owner: str = ""
     weight: float = Field(default=1, gt=0, le=100)
     rated: bool = True
-    federation: str = ""
+    federation: Name = ""
 
 
 class ResultsEntry(FileKeys):
@@ -219,6 +231,8 @@ class SourceEntry(FileKeys):
     """The keys of a `[[sources]]` entry, which has one of `url`, `roster` and `official`."""
 
     url: Annotated[str, AfterValidator(_source_url)] = ""
+    event: Name = ""
+    owner: Name = ""
     roster: Literal["all", "members"] | None = None
     """Which games of the roster's handles: all of them, or those between members."""
     official: Annotated[OneOrMore, AfterValidator(_federations)] | None = None
@@ -279,24 +293,24 @@ Texts = Annotated[list[str], BeforeValidator(_as_list)]
 class Competition(TomlTable):
     """The keys of a `[[competitions]]` entry."""
 
-    event: OneOrMore
-    title: str = ""
+    event: Annotated[Names, Field(min_length=1)]
+    title: Name = ""
     kind: Literal["swiss", "all-play-all", "knockout", "league", "ladder", "arena"] | None = None
-    final: str = ""
+    final: Name = ""
     points: WinDrawLoss | None = None
     match_points: WinDrawLoss | None = None
     tiebreaks: Annotated[Texts, _tiebreak_codes(TIEBREAKS + TEAM_TIEBREAKS)] | None = None
     finished: bool | None = None
     page: str = ""
     ladder: Literal["swap", "leapfrog", "halfway"] | None = None
-    order: Texts = Field(default=[])
+    order: Names = Field(default=[])
 
 
 class Series(TomlTable):
     """The keys of a `[[series]]` entry."""
 
-    title: str = Field(min_length=1)
-    event: OneOrMore
+    title: Annotated[str, Field(min_length=1), AfterValidator(_name)]
+    event: Annotated[Names, Field(min_length=1)]
     points: Annotated[list[Points], Field(min_length=1)] | Literal["scores"] | None = None
     best: int | None = Field(default=None, ge=1)
 
