@@ -9,7 +9,7 @@ from generator.readers.tables import game_per_row, player_per_column, player_per
 from generator.readers.tables.columns import Column, describe_columns, is_role, listed, sample_of
 from generator.readers.tables.diary import is_diary, owner_of, with_owner
 from generator.readers.tables.found import FoundTable
-from generator.readers.tables.game_per_row.side_roles import side_roles
+from generator.readers.tables.game_per_row.roles.side_roles import side_roles
 from generator.readers.tables.harvest import Harvest
 from generator.readers.tables.neighbours import without_nested, without_unlikely
 from generator.readers.tables.occasions import Occasions

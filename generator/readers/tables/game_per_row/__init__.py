@@ -5,11 +5,11 @@ from generator.readers.tables.columns import Column, sample_of
 from generator.readers.tables.game_per_row.duels import DuelReader
 from generator.readers.tables.game_per_row.lineups import Lineups, find_lineup
 from generator.readers.tables.game_per_row.many_sides import ContestReader, SideColumns
-from generator.readers.tables.game_per_row.mark_columns import find_marks
 from generator.readers.tables.game_per_row.mirrored import told_once
-from generator.readers.tables.game_per_row.outcome_columns import ENDING_ROLES, find_outcome
-from generator.readers.tables.game_per_row.side_columns import BETWEEN_SIDES, find_sides
-from generator.readers.tables.game_per_row.side_roles import side_roles
+from generator.readers.tables.game_per_row.roles.mark_columns import find_marks
+from generator.readers.tables.game_per_row.roles.outcome_columns import ENDING_ROLES, find_outcome
+from generator.readers.tables.game_per_row.roles.side_columns import BETWEEN_SIDES, find_sides
+from generator.readers.tables.game_per_row.roles.side_roles import side_roles
 from generator.readers.tables.harvest import Harvest
 from generator.readers.tables.occasions import find_occasion
 from generator.readers.tables.own_scores import is_export

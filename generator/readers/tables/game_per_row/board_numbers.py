@@ -8,7 +8,7 @@ from typing import NamedTuple
 from generator.readers.containers.sheets import Row
 from generator.readers.tables.cells import Holding
 from generator.readers.tables.columns import Column
-from generator.readers.tables.game_per_row.side_roles import side_roles
+from generator.readers.tables.game_per_row.roles.side_roles import side_roles
 from generator.readers.tables.plan import Plan
 from generator.text.numbers import parse_number, parse_whole
 from generator.text.result_words import parse_result

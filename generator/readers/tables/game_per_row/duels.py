@@ -13,10 +13,10 @@ from generator.readers.lines import parse_game
 from generator.readers.pairings import UNKNOWN, make_bye, pairing
 from generator.readers.tables.cells import COLOUR_LETTERS, Holding, kind_of
 from generator.readers.tables.columns import sample_of
-from generator.readers.tables.game_per_row.ending_reader import EndingReader
-from generator.readers.tables.game_per_row.endings import Ending, RowFault, Sides
-from generator.readers.tables.game_per_row.side_columns import BETWEEN_SIDES
-from generator.readers.tables.game_per_row.side_roles import side_roles
+from generator.readers.tables.game_per_row.endings.ending import Ending, RowFault, Sides
+from generator.readers.tables.game_per_row.endings.ending_reader import EndingReader
+from generator.readers.tables.game_per_row.roles.side_columns import BETWEEN_SIDES
+from generator.readers.tables.game_per_row.roles.side_roles import side_roles
 from generator.readers.tables.game_per_row.team_rows import TeamRows
 from generator.readers.tables.game_per_row.terms import TermsReader
 from generator.readers.tables.harvest import Harvest

@@ -7,7 +7,7 @@ from generator.readers.containers.sheets import Row
 from generator.readers.placings import Finish, leave_unrated, ranked
 from generator.readers.source import Source
 from generator.readers.tables.cells import EVERYONE, Holding, is_marked_unrated, kind_of
-from generator.readers.tables.game_per_row.side_roles import side_roles
+from generator.readers.tables.game_per_row.roles.side_roles import side_roles
 from generator.readers.tables.harvest import Harvest
 from generator.readers.tables.plan import Plan
 from generator.readers.tables.player_cells import NamedPlayers, NameReader, bare_names

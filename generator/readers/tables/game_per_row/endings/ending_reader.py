@@ -7,7 +7,7 @@ from generator.model.results import Outcome
 from generator.readers.pairings import UNKNOWN
 from generator.readers.source import Source
 from generator.readers.tables.cells import DREW, NO, YES, Holding, is_marked_unrated
-from generator.readers.tables.game_per_row.endings import (
+from generator.readers.tables.game_per_row.endings.ending import (
     OPEN,
     UNREADABLE,
     WINS,
@@ -15,9 +15,13 @@ from generator.readers.tables.game_per_row.endings import (
     RowFault,
     Sides,
 )
-from generator.readers.tables.game_per_row.scored_endings import ScoreReader
-from generator.readers.tables.game_per_row.side_roles import side_roles
-from generator.readers.tables.game_per_row.worded_endings import SAYS_DRAW, SAYS_FORFEIT, WordReader
+from generator.readers.tables.game_per_row.endings.scored_endings import ScoreReader
+from generator.readers.tables.game_per_row.endings.worded_endings import (
+    SAYS_DRAW,
+    SAYS_FORFEIT,
+    WordReader,
+)
+from generator.readers.tables.game_per_row.roles.side_roles import side_roles
 from generator.readers.tables.plan import Plan
 from generator.text.entrants import is_error
 from generator.text.result_words import (

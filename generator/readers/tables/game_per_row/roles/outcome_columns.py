@@ -2,7 +2,7 @@
 
 from generator.readers.tables.cells import NO, YES, Holding
 from generator.readers.tables.columns import Column, with_noun
-from generator.readers.tables.game_per_row.score_columns import (
+from generator.readers.tables.game_per_row.roles.score_columns import (
     are_sets,
     find_figures,
     find_scores,
@@ -12,7 +12,7 @@ from generator.readers.tables.game_per_row.score_columns import (
     is_told,
     may_be_scores,
 )
-from generator.readers.tables.game_per_row.side_roles import (
+from generator.readers.tables.game_per_row.roles.side_roles import (
     Group,
     by_side,
     side_labels,

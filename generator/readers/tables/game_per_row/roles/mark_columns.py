@@ -2,8 +2,8 @@
 
 from generator.readers.tables.cells import DREW, NO, YES, Holding
 from generator.readers.tables.columns import Column, with_noun
-from generator.readers.tables.game_per_row.people_columns import share_among
-from generator.readers.tables.game_per_row.side_roles import (
+from generator.readers.tables.game_per_row.roles.people_columns import share_among
+from generator.readers.tables.game_per_row.roles.side_roles import (
     Group,
     by_side,
     side_labels,

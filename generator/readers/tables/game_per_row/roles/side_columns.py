@@ -6,13 +6,13 @@ from generator.readers.lines import looks_like_result
 from generator.readers.lines.vocabulary import VERSUS
 from generator.readers.tables.cells import Holding
 from generator.readers.tables.columns import Column
-from generator.readers.tables.game_per_row.partner_columns import as_sides
-from generator.readers.tables.game_per_row.people_columns import (
+from generator.readers.tables.game_per_row.roles.partner_columns import as_sides
+from generator.readers.tables.game_per_row.roles.people_columns import (
     find_people,
     is_constant,
     share_among,
 )
-from generator.readers.tables.game_per_row.side_roles import (
+from generator.readers.tables.game_per_row.roles.side_roles import (
     Group,
     by_side,
     in_role_order,

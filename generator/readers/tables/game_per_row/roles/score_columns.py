@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from generator.readers.tables.cells import Holding
 from generator.readers.tables.columns import Column, with_noun
-from generator.readers.tables.game_per_row.side_roles import (
+from generator.readers.tables.game_per_row.roles.side_roles import (
     Group,
     by_side,
     side_roles,

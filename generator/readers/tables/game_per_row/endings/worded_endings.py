@@ -8,7 +8,7 @@ from generator.model.results import Outcome
 from generator.readers.pairings import UNKNOWN
 from generator.readers.tables.cells import DREW, LOST, NO, WON, YES, Holding, kind_of
 from generator.readers.tables.columns import Column
-from generator.readers.tables.game_per_row.endings import (
+from generator.readers.tables.game_per_row.endings.ending import (
     OPEN,
     UNREADABLE,
     WINS,
@@ -16,8 +16,12 @@ from generator.readers.tables.game_per_row.endings import (
     RowFault,
     Sides,
 )
-from generator.readers.tables.game_per_row.scored_endings import ScoreReader
-from generator.readers.tables.game_per_row.side_roles import side_labels, side_meant, side_roles
+from generator.readers.tables.game_per_row.endings.scored_endings import ScoreReader
+from generator.readers.tables.game_per_row.roles.side_roles import (
+    side_labels,
+    side_meant,
+    side_roles,
+)
 from generator.readers.tables.plan import Plan
 from generator.readers.tables.player_cells import bare_names
 from generator.text.headers import parse_heading

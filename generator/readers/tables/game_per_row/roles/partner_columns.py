@@ -2,8 +2,8 @@
 
 from generator.readers.tables.cells import Holding
 from generator.readers.tables.columns import Column
-from generator.readers.tables.game_per_row.people_columns import share_among
-from generator.readers.tables.game_per_row.side_roles import Group, by_side
+from generator.readers.tables.game_per_row.roles.people_columns import share_among
+from generator.readers.tables.game_per_row.roles.side_roles import Group, by_side
 from generator.readers.tables.plan import Plan
 
 

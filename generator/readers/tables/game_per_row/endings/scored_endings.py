@@ -5,8 +5,8 @@ from collections import Counter
 from generator.readers.source import Source
 from generator.readers.tables.cells import LOST, WON, YES, Holding, kind_of
 from generator.readers.tables.columns import Column
-from generator.readers.tables.game_per_row.endings import OPEN, WINS, Ending, RowFault
-from generator.readers.tables.game_per_row.side_roles import side_roles
+from generator.readers.tables.game_per_row.endings.ending import OPEN, WINS, Ending, RowFault
+from generator.readers.tables.game_per_row.roles.side_roles import side_roles
 from generator.readers.tables.plan import Plan
 from generator.readers.tables.scores import settle_scores
 from generator.text.numbers import parse_number
