@@ -13,6 +13,7 @@ from generator.readers.tables.columns import OWNER, Column
 from generator.readers.tables.diary import owner_of
 from generator.readers.tables.found import FoundTable
 from generator.readers.tables.plan import Plan, as_toml
+from generator.text.calendar_dates import is_date_number
 from generator.text.sentences import game_sentence
 
 _SEEN = {
@@ -26,8 +27,6 @@ _SEEN = {
     Holding.TEXT: "text",
 }
 _MOST_SHOWN = 20
-_RECENT_SERIALS = range(36_526, 54_789)
-"""A spreadsheet's numbers for the days of 2000 to 2049."""
 _OF_STANDINGS = {"standing", "score", "place", "rating", "notes", "state", "fide", "uscf", "draw"}
 
 
@@ -144,7 +143,7 @@ def suspects(plan: Plan) -> list[tuple[Column, str]]:
 def _may_be_dates(column: Column) -> bool:
     """Returns whether it holds dates, or what a spreadsheet may have made of them."""
     if not column.header and column.numbers:
-        return all(number in _RECENT_SERIALS for number in map(int, column.numbers))
+        return all(is_date_number(f"{number:.0f}") for number in column.numbers)
     is_figures = column.holds(Holding.NUMBER, Holding.FIGURES)
     return column.holds(Holding.DATE) or (
         column.noun == "date" and "dat" in column.stem and is_figures
