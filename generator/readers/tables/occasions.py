@@ -57,11 +57,12 @@ class Titles(NamedTuple):
 def date_number(cells: list[str]) -> str:
     """Returns a heading's date if it is a bare number: alone, or beside a round or `Date:`."""
     text = " ".join(filter(None, cells))
-    words = re.findall(r"[^\s:()–-]+", _ROUND.sub("", text)) if len(text) <= _LONGEST_TITLE else []
-    numbers = [
-        word.strip(",") for word in words if word != "," and parse_heading(word).noun != "date"
-    ]
-    return numbers[0] if len(numbers) == 1 and is_date_number(numbers[0]) else ""
+    if len(text) > _LONGEST_TITLE:
+        return ""
+    words = [word.strip(",") for word in re.findall(r"[^\s:()–-]+", _ROUND.sub("", text))]
+    number = next(filter(is_date_number, words), "")
+    labels = (word for word in words if word not in (number, ""))
+    return number if number and all(parse_heading(word).noun == "date" for word in labels) else ""
 
 
 def may_be_date(cell: str) -> bool:
