@@ -188,8 +188,7 @@ class WordReader:
             kind_of(text) in (Holding.DATE, Holding.TIME) or _MONTH_OF_2000.fullmatch(word)
         ) and not parse_result(text):
             return _DATED
-        lettered = {"l", "d"} & {cell.lower() for cell in column.cells} and "b" not in column.people
-        if word in WON - {"w"} or word in YES - {"x"} or (word == "w" and lettered):
+        if word in WON - {"w"} or word in YES - {"x"} or (word == "w" and _is_lettered(column)):
             return Ending(FIRST_WON)
         if word in LOST or word in _BEATEN or word in NO - {"", "-"}:
             return Ending(SECOND_WON)
@@ -252,3 +251,8 @@ def _near_miss(text: str, sides: Sides) -> Ending | RowFault:
         )
     message = f'the winner "{text}" is neither of this row\'s players, so the game is left out'
     return RowFault("unknown-winner", message, "Write one of their names, or draw.")
+
+
+def _is_lettered(column: Column) -> bool:
+    """Returns whether the column's W is a win, beside L or D, and not White."""
+    return not {"l", "d"}.isdisjoint(map(str.lower, column.cells)) and "b" not in column.people
