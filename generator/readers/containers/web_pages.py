@@ -37,7 +37,8 @@ class WebPage:
             line_break.text = " "
         # Blocks in a cell stand on lines of their own: `12` above `0` is not `120`.
         for block in self._root.xpath("//td/div|//td/p"):
-            block.tail = block.tail or " "
+            if not block.tail:  # lxml won't take back a tail that has a control character.
+                block.tail = " "
 
     @cached_property
     def lines(self) -> list[tuple[int, str]]:

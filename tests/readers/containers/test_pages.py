@@ -111,3 +111,8 @@ def test_the_tables_of_a_file_share_the_limit_on_cells(monkeypatch, text, path):
     monkeypatch.setattr(limits, "TABLE_CELLS", limits.TABLE_CELLS._replace(most=10))
     with pytest.raises(InputError, match="10 cells"):
         tables(text, path)
+
+
+@pytest.mark.parametrize("stray", ["\x0f", "\x0c", "\x1b"])
+def test_a_control_character_after_a_block_in_a_cell_is_dropped(stray):
+    assert tables(TABLE.replace("Ann", f"<div>Ann</div>{stray}")) == [[GAME]]
