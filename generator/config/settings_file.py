@@ -27,6 +27,7 @@ _EXPECTED = {
     "float_type": "must be a number, without quotes",
     "bool_type": "must be true or false, without quotes",
     "dict_type": "must be a table of keys",
+    "list_type": "must be a list",
     "model_type": "must be a table of keys, under a heading in single brackets",
     "too_short": "must not be empty",
     "missing": "is missing",
@@ -51,11 +52,10 @@ class SettingsFile:
 
     def parse(self) -> Settings:
         """Returns the settings. Raises `InputError` with every mistake that it finds."""
-        if "\\u0000" in "".join(self._lines).replace("\\U0000", "\\u"):
-            hint = "Take out the \\u0000."
-            raise input_error(
-                "toml", Origin(self.path), "there is a null character in a value", hint
-            )
+        for number, line in enumerate(self._lines, 1):
+            if "\\u0000" in line.replace("\\U0000", "\\u"):
+                message, hint = "there is a null character in a value", "Take out the \\u0000."
+                raise input_error("toml", Origin(self.path, number), message, hint)
         try:
             values = tomllib.loads("\n".join(self._lines))
             limits.check_nesting(values, Origin(self.path))
@@ -105,9 +105,12 @@ class SettingsFile:
         hint = "Change the value; docs/configuration.md describes each key."
         if error["type"] == "missing":
             hint = f"Add a line `{key[-1]} = …` under this heading."
+        elif error["type"] == "list_type" and len(key) == 1 and isinstance(error["input"], dict):
+            hint = f"Write its heading in double brackets: [[{name}]]."
         elif error["type"] == "list_type":
-            complaint = "must be a list"
-            hint = f'Write ["a", "b"] for several values, or [[{name}]] for a heading.'
+            hint = "Put its values in square brackets, with commas between them."
+        elif key == ("lists",):
+            hint = "Give each list a heading with its name, in single brackets: [lists.main]."
         return self.problem(key, f"`{name}` {complaint}", hint)
 
 

@@ -109,3 +109,9 @@ def test_handles_in_a_column_that_is_not_read_are_pointed_out(tmp_path, column, 
 @pytest.mark.parametrize("cell", ["", "1650", "yes", "-", "n/a", "https://lichess.org/@/ann77"])
 def test_a_cell_that_is_no_unknown_handle_is_no_warning(tmp_path, cell):
     assert read(tmp_path, f"name,aliases,lichess\nAnn,ann77,{cell}")[1] == []
+
+
+@pytest.mark.parametrize("text", ["no", "N", "FALSE"])
+def test_someone_who_has_not_left(tmp_path, text):
+    [ann], problems = read(tmp_path, f"name,left\nAnn,{text}")
+    assert (ann.left, problems) == ("", [])

@@ -287,11 +287,15 @@ def _globbed(base: Path, pattern: str, within: Path) -> Iterator[Path]:
 
 
 def _nothing_found(folder: Path, pattern: str) -> tuple[str, str]:
+    if re.search(r"[\b\t\n\f\r]", pattern):  # What TOML makes of `results\round1.csv`.
+        hint = 'Write paths with forward slashes: files = "results/open.txt".'
+        return "a backslash in this path is read as a special character", hint
+    if os.path.isdir(_path_of(folder, pattern)):
+        hint = "Put a file in it, or take it out of `files` until there is one."
+        return f"there are no result files in {pattern}", hint
     message = (
         f"no file matches {pattern}" if _WILDCARD.search(pattern) else f"no such file: {pattern}"
     )
-    if os.path.isdir(_path_of(folder, pattern)):
-        message = f"there are no result files in {pattern}"
     present = [
         shown_path(path.relative_to(folder))
         for path in _results_under(own_path(folder, RESULTS_FOLDER), folder)
