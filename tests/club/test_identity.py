@@ -2,7 +2,9 @@ import pytest
 
 from generator.club import assemble
 from generator.club.batches import Batch
+from generator.club.identity.people import identify
 from generator.config.content import load_content
+from generator.config.own_tables.roster import read_roster
 from generator.model.problems import Origin, Problems
 from generator.model.results import Entrant, Entry, Reading, Result, StartList
 from generator.model.sides import Side, placed
@@ -175,3 +177,38 @@ def test_a_name_in_two_sections_is_one_person_unless_they_were_played_at_once(
     club = assemble([Batch(content.results[0], reading)], content, problems)
     assert len(club.players) == people
     assert len(club.contests) == len(reading.results)
+
+
+@pytest.mark.parametrize(
+    ("ann", "bob", "said"),
+    [
+        ("", "", [("warning", 8, "Bob Birch has the id of Ann Ash here")]),
+        ("fide:77", "", [("warning", 8, "Bob Birch has the id of Ann Ash here")]),
+        ("fide:77", "fide:77", [("error", 3, "the id 77 joins Ann Ash and Bob Birch")]),
+        ("fide:77", "fide:78", []),
+    ],
+)
+def test_one_id_for_two_members(tmp_path, ann, bob, said):
+    games = pgn("Ann Ash", "X", WhiteFideId=77) + pgn("Bob Birch", "Y", WhiteFideId=77)
+    files = {"results/a.pgn": games, "players.csv": f"name,ids\nAnn Ash,{ann}\nBob Birch,{bob}"}
+    problems = read_club(tmp_path, files)[1]
+    assert [(p.severity, p.origin.line, p.message.partition(",")[0]) for p in problems] == said
+
+
+@pytest.mark.parametrize("step", [1, -1])
+def test_a_second_id_joins_another_spelling_to_a_withheld_member(tmp_path, step):
+    write_files(tmp_path, {"players.csv": "name,ids,hidden\nZelda Quorn,fide:77,yes"})
+    roster = read_roster(tmp_path / "players.csv", tmp_path, Problems())
+    entrants = [Entrant("Zed Q", ids=("uscf:5",)), Entrant("Z", ids=("fide:77", "uscf:5"))]
+    people = identify(dict.fromkeys(entrants[::step], Origin("a")), roster, Problems())
+    assert [person.member for person in people.values()] == roster * 2
+
+
+def test_a_withheld_name_beside_anothers_id_stops_the_build(tmp_path):
+    games = pgn("Ann Ash", "X", WhiteFideId=77) + pgn(
+        "Zelda Quorn", "Y", WhiteFideId=77, Event="Cup"
+    )
+    files = {"results/a.pgn": games, "players.csv": "name,hidden\nAnn Ash,\nZelda Quorn,yes"}
+    (error,) = [one for one in read_club(tmp_path, files)[1] if one.severity == "error"]
+    assert (error.kind, error.origin.line) == ("withheld-name", 8)
+    assert error.message.startswith("a player's name, as this file spells it, has")

@@ -120,6 +120,7 @@ def identify(
             unclaimed = [p for p in unclaimed if p not in fitting]
             _join_namesakes(fitting, claimants[0], problems)
         _join_namesakes(unclaimed, None, problems)
+        _check_for_a_wrong_id(group, claimants, problems)
     return {key: person.root for key, person in people.items()}
 
 
@@ -194,6 +195,20 @@ def _join_by_id(members: list[Person], people: list[Person], problems: Problems)
                 own.absorb(holder)
             else:
                 holder.absorb(own)
+
+
+def _check_for_a_wrong_id(
+    group: Sequence[Person], claimants: Sequence[Person], problems: Problems
+) -> None:
+    """Warns where a name is one member's, and the id beside it gives the games to another."""
+    if len(claimants) != 1 or not (named := claimants[0].member) or named.ids:
+        return
+    for person in group:
+        if (other := person.root.member) and other is not named:
+            message = f"{named.name} has the id of {other.name} here, so it counts as {other.name}"
+            hint = "Correct the id. If it is right, give both members their ids in players.csv."
+            problems.warning("shared-id", person.origin, message, hint)
+            return
 
 
 def _roster_names(members: list[Person], problems: Problems) -> dict[str, list[Person]]:

@@ -18,6 +18,7 @@ _TEXT_IN_BYTES = re.compile(r"[^\x00-\x1f\x7f\ufffd]{6,}")
 _UNSHOWN_SETTINGS = {"results", "sources", "privacy", "base_url"}
 _FIELD_NAMES = {
     "Event.name": "the event's name",
+    "Event.spellings": "a player's name, as this file spells it,",
     "Contest.section": "the section's name",
     "Contest.round": "the round's name",
     "Contest.game_title": "the game's title",
