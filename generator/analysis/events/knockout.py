@@ -103,7 +103,8 @@ def _winner(tie: KnockoutTie, playing_on: list[Partners]) -> Partners | None:
     if len(playing_on) == 1:
         return playing_on[0]
     if len(tie.sides) == 1:
-        return tie.sides[0] if any(game.sides[0].points for game in tie.games) else ()
+        is_through = any(g.outcome is Outcome.BYE or g.sides[0].points for g in tie.games)
+        return tie.sides[0] if is_through else ()
     if any(game.outcome is Outcome.UNFINISHED for game in tie.games):
         return None
     first, second = map(tie.points, tie.sides)

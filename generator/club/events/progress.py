@@ -99,7 +99,8 @@ def _has_one_left(section: Section) -> bool:
     for contest in section.contests:
         for side in contest.sides if contest.round in leads else ():
             others = sum(other.points for other in contest.sides if other is not side)
-            leads[contest.round][side.players] += round(2 * (side.points - others))
+            points = 1 if contest.outcome is Outcome.BYE else side.points
+            leads[contest.round][side.players] += round(2 * (points - others))
     final = leads[rounds[-1]] if rounds else Counter()
     semi_finals = leads[rounds[-2]] if rounds[1:] else Counter()
     beaten_by_finalists = {

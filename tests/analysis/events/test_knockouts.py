@@ -155,3 +155,48 @@ def test_a_final_that_is_held_over_the_summer_is_no_new_edition(tmp_path, later,
     rows = [f"2025-01-15,{row}" for row in SEMI_FINALS]
     report = report_of(tmp_path, games(*rows, later, header="date,round,white,black,result"))
     assert len(report.club.events) == events
+
+
+@pytest.mark.parametrize("result", ["1-0", "", "bye", "0"])
+def test_a_bye_in_the_latest_round_leaves_a_player_in(tmp_path, result):
+    (final,) = standings_of(tmp_path, games(f"SF,Ann,bye,{result}", "SF,Bob,Cat,1-0"))
+    assert ranks(final) == {"Ann": 1, "Bob": 1, "Cat": 3}
+    assert not final.table.section.finished
+
+
+@pytest.mark.parametrize("name", ["RR", "Group A"])
+def test_a_group_before_named_rounds_is_a_pool(tmp_path, name):
+    group = [f"{name},{pair},1-0" for pair in ("Ann,Bob", "Ann,Cat", "Bob,Cat")]
+    report = report_of(tmp_path, games(*group, "Final,Bob,Ann,1-0"))
+    assert winners(report) == {"": [], "Finals": ["Bob"]}
+
+
+@pytest.mark.parametrize(
+    ("settings", "round_"),
+    [("", "1"), (competition(kind="knockout"), "1"), (competition(kind="swiss"), "")],
+)
+def test_a_replay_in_another_file_joins_its_numbered_round(tmp_path, settings, round_):
+    first = ("Ann,Eve,draw", "Bob,Fay,1-0", "Cat,Gus,1-0", "Dan,Hal,1-0")
+    rows = [f"2024-03-01,1,{game}" for game in first]
+    rows += ["2024-03-15,2,Ann,Bob,1-0", "2024-03-15,2,Cat,Dan,1-0", "2024-03-22,3,Ann,Cat,1-0"]
+    text = games(*rows, header="date,round,white,black,result")
+    replay = games("2024-03-08,Eve,Ann,0-1", header="date,white,black,result")
+    club = report_of(tmp_path, text, settings, **{"results/b.csv": replay}).club
+    assert [game.round for game in club.contests if game.date == "2024-03-08"] == [round_]
+
+
+def test_a_result_fills_no_pairing_of_another_section(tmp_path):
+    header = "section,white,black,result"
+    text = games("Blitz,Ann,Cat,1-0", "Blitz,Ann,Bob,*", header=header)
+    rapid = {"results/b.csv": games("Rapid,Ann,Bob,0-1", header=header)}
+    (event,) = report_of(tmp_path, text, **rapid).club.events
+    assert {s.name: len(s.to_play) for s in event.sections} == {"Blitz": 1, "Rapid": 0}
+
+
+@pytest.mark.parametrize(
+    ("bye", "finished"), [("bye,1-0", False), ("bye,0", False), ("Default,-:-", True)]
+)
+def test_a_cup_waits_for_whoever_had_a_bye(tmp_path, bye, finished):
+    text = games(f"1,Ann,{bye}", "1,Bob,Eve,1-0", "1,Cat,Dan,1-0", "2,Bob,Cat,1-0")
+    (final,) = standings_of(tmp_path, text, competition(kind="knockout"))
+    assert (final.table.section.finished, ranks(final)["Ann"]) == (finished, 3 if finished else 1)
