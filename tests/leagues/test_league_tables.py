@@ -224,3 +224,145 @@ def test_a_big_team_swiss_keeps_its_pages_small(build_site):
     pages = [site / "events/league.html", *(site / "events/league/page").iterdir()]
     assert max(page.stat().st_size for page in pages) < PAGE_BYTES
     assert sum(page.read_text(encoding="utf-8").count("<article") for page in pages) == 1100
+
+
+SEMI_FINALS = match("Ash", "Elm", "11", round_="SF") + match("Fir", "Oak", "11", round_="SF")
+
+
+def in_division(division, text):
+    return "".join(f"{division},{row}\n" for row in text.removeprefix(HEADER).splitlines())
+
+
+TWO_STAGES = f"division,{HEADER}" + in_division("North", ALL_PLAY_ALL)
+TWO_STAGES += in_division("Play-off", rounds("Ash-Elm 111").replace("-01-", "-03-"))
+
+
+@pytest.mark.parametrize(
+    ("boards", "code", "said"),
+    [
+        ("0101", "BC", "Winner Fir"),
+        ("1001", "TBR", "Winner Ash"),
+        ("1001", "BBE", "Winner Fir"),
+        ("1001", "BC", "Joint winners Ash , Fir"),
+        ("1001", "GP", "Still in Ash , Fir"),
+        ("1***", "TBR", "Still in Ash , Fir"),
+    ],
+)
+def test_boards_decide_a_drawn_final_but_not_an_open_one(build_site, boards, code, said):
+    """The final has more boards than the other matches."""
+    text = HEADER + SEMI_FINALS + match("Ash", "Fir", boards, "2024-02-01", "Final")
+    settings = competition(f'tiebreaks = ["{code}"]')
+    site = build_site({"club.toml": settings, "results/league.csv": text})
+    assert f"{said} # Rank" in text_of(site / "events/league.html")
+
+
+@pytest.mark.parametrize(
+    ("result", "game_points", "match_points"), [("1-0", 2, 2), ("½-½", 1, 1), ("0-1", 0, 0)]
+)
+def test_a_bye_that_is_written_board_by_board(tmp_path, result, game_points, match_points):
+    byes = "".join(f"2024-01-01,1,Yew,BYE,{n},{name('Yew', n)},{result},BYE\n" for n in (1, 2))
+    (yew,) = [t for t in teams_of(tmp_path, rounds("Ash-Elm 1=") + byes) if t.name == "Yew"]
+    assert (yew.game_points, yew.match_points, yew.tally[0]) == (game_points, match_points, 0)
+
+
+def test_a_bye_or_a_fixture_adds_nothing_in_an_all_play_all(tmp_path):
+    text = rounds("Ash-Elm 11", "Elm-Fir 11", "Fir-Ash 1=", "Elm-Ash **")
+    teams = teams_of(tmp_path, text + "2024-01-01,1,Fir,BYE,,,1-0,\n", 'tiebreaks = ["EMGSB"]')
+    values = {team.name: team.values["EMGSB"] for team in teams}
+    assert values == {"Ash": 2 * 2 + 4 * 0.5, "Elm": 2 * 0 + 4 * 2, "Fir": 2 * 0 + 2 * 1.5}
+
+
+def test_a_defaulted_match_of_a_swiss_is_cut_only_if_it_counts_for_more(tmp_path):
+    text = rounds("Ash-Elm 11, Fir-Oak 11, Yew-Bay 11", "Ash-Fir 1=, Elm-Yew 11, Oak-Bay 11")
+    text += "2024-01-03,3,Ash,Oak,,,-:+,\n" + match("Elm", "Fir", "11", "2024-01-03", 3)
+    (ash,) = [t for t in teams_of(tmp_path, text, 'tiebreaks = ["EMGSB-C1"]') if t.name == "Ash"]
+    # Elm has 4 match points. The 2 × 1.5 from Fir is cut, as it is more than the default's 0.
+    assert ash.values == {"EMGSB-C1": 4 * 2}
+
+
+@pytest.mark.parametrize(
+    ("pairings", "first"),
+    [
+        # Each has 4 match points. Ash beat both others, who can't catch it by meeting.
+        (["Ash-Elm 11, Fir-Oak 11", "Ash-Fir 11, Elm-Yew 11", "Elm-Bay 11, Fir-Yew 11"], "Ash"),
+        # Each has 2. Fir could still beat both others.
+        (["Ash-Elm 11, Fir-Oak 11", "Elm-Yew 11"], "Ash Elm Fir"),
+    ],
+)
+def test_direct_encounter_among_teams_that_have_not_all_met(tmp_path, pairings, first):
+    teams = teams_of(tmp_path, rounds(*pairings), 'tiebreaks = ["EDE"]')
+    assert sorted(team.name for team in teams if team.rank == 1) == first.split()
+
+
+def test_a_team_in_two_divisions_has_both_on_its_page_and_a_penalty_in_one(build_site):
+    penalty = "event,section,team,change\nLeague,north,Ash,-1\n"
+    files = {"club.toml": "", "results/league.csv": TWO_STAGES, "adjustments.csv": penalty}
+    page = text_of(build_site(files) / "events/league/teams/ash.html")
+    assert re.findall(r"(\S+) Place (\d / \d) Match points (\S+)", page) == [
+        ("North", "2 / 4", "3*"),
+        ("Play-off", "1 / 2", "2"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "row", "message", "hint"),
+    [
+        (TWO_STAGES, "League,,Ash", "Ash is in several sections", "one of: North, Play-off."),
+        (TWO_STAGES, "League,South,Fir", "Fir is not in a section `South`", "one of: North."),
+        (ALL_PLAY_ALL, "League,South,Fir", "Fir is not in a section `South`", "`section` empty"),
+        (HEADER + SEMI_FINALS, "League,,Ash", "a knockout has no match points", "Correct the"),
+        ("round,white,black,result\n1,Al,Bo,1-0", "League,,Al", "League has no teams", "`player`"),
+    ],
+)
+def test_a_penalty_needs_one_table(tmp_path, text, row, message, hint):
+    files = {"results/league.csv": text, "adjustments.csv": f"event,section,team,change\n{row},-1"}
+    (problem,) = read_club(tmp_path, files)[1]
+    assert (problem.origin.line, problem.message) == (2, message) and hint in problem.hint
+
+
+def test_a_team_that_meets_two_others_in_a_round_is_in_no_knockout(tmp_path):
+    text = rounds("Ash-Elm 11, Ash-Fir 11, Oak-Yew 11", "Ash-Oak 11")
+    club, _ = read_club(tmp_path, {"results/league.csv": text})
+    assert not club.events[0].sections[0].is_team_knockout
+
+
+@pytest.mark.parametrize(
+    ("round_", "board", "matches"), [(1, 3, 1), (1, 1, 2), ("", 3, 1), ("", 1, 2)]
+)
+def test_a_later_board_joins_its_match_unless_that_board_was_played(
+    tmp_path, round_, board, matches
+):
+    late = f"2024-01-17,{round_},Ash,Elm,{board},Cat Ashley,1-0,Cat Elmley\n"
+    ash, _ = teams_of(tmp_path, HEADER + match("Ash", "Elm", "11", round_=round_) + late)
+    assert (ash.tally[0], ash.game_points) == (matches, 3)
+
+
+@pytest.mark.parametrize(("second_leg", "winners"), [("11", []), ("1=", ["Ash"]), ("111", ["Fir"])])
+def test_a_final_of_two_legs(build_site, second_leg, winners):
+    legs = match("Ash", "Fir", "11", "2024-02-01", "F") + match(
+        "Fir", "Ash", second_leg, "2024-02-08", "F"
+    )
+    site = build_site({"club.toml": "", "results/league.csv": HEADER + SEMI_FINALS + legs})
+    assert re.findall(r"[Ww]inners? ([A-Z]\w+)", text_of(site / "events/league.html")) == winners
+
+
+def test_a_penalty_by_a_title_that_two_editions_have(tmp_path):
+    files = {
+        "club.toml": '[[competitions]]\nevent = "League*"\ntitle = "Shield"',
+        "results/league-2024.csv": ALL_PLAY_ALL,
+        "results/league-2025.csv": ALL_PLAY_ALL.replace("2024", "2025"),
+    }
+    penalty = "event,team,change\n{},Elm,-1\n".format
+    (problem,) = read_club(tmp_path, files | {"adjustments.csv": penalty("Shield")})[1]
+    assert (problem.origin.line, problem.hint) == (2, "Write one of: Shield 2024, Shield 2025.")
+    club, _ = read_club(tmp_path, files | {"adjustments.csv": penalty("Shield 2025")})
+    assert [len(event.sections[0].penalties) for event in club.events] == [0, 1]
+
+
+def test_a_game_of_a_team_against_itself_is_rated_and_pointed_out(tmp_path):
+    slip = "2024-01-04,4,Ash,ASH,1,Ann Ashley,1-0,Bob Ashley\n"
+    club, problems = read_club(tmp_path, {"results/league.csv": ALL_PLAY_ALL + slip})
+    assert (len(club.contests), len(club.events[0].sections[0].matches)) == (19, 6)
+    assert [(one.origin.line, one.message) for one in problems.suggestions] == [
+        (20, "Ash plays itself, so this game is in no match")
+    ]

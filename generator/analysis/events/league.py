@@ -99,7 +99,7 @@ def _rules(table: Crosstable, worth: tuple[float, ...], teams: int, year: int) -
         win={"M": worth[0], "G": boards * table.worth[1.0]},
         draw={"M": worth[1], "G": boards * table.worth[0.5]},
         rounds=rounds,
-        boards=boards,
+        boards=max([boards, *(len(m.boards) + len(m.empty_boards) for m in section.matches)]),
         is_round_robin=not rounds or 2 * len(pairs) == teams * (teams - 1),
         year=year,
     )

@@ -19,6 +19,7 @@ class TeamRules(NamedTuple):
     rounds: list[str]
     """Those that have been played."""
     boards: int
+    """Those of the largest match."""
     is_round_robin: bool
     """If so, a defaulted match counts as any other."""
     year: int

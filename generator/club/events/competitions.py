@@ -57,10 +57,20 @@ def settle_competitions(
             message = f"{event.name} names no teams, so it is shown as an event of players"
             hint = "Give its results the columns `home team` and `away team`."
             problems.append(content.settings_file.problem(key, message, hint, "warning"))
+        _note_games_between_team_mates(event, problems)
         judge_progress(event, latest, settings.finished)
         if settings.title:
             _retitle(event, settings.title, taken)
     add_penalties(own_names, content, problems)
+
+
+def _note_games_between_team_mates(event: Event, problems: Problems) -> None:
+    for section in (section for section in event.sections if section.matches):
+        in_matches = {contest for match in section.matches for contest in match.boards}
+        for contest in section.contests:
+            if contest.played and contest.board and contest not in in_matches:
+                message = f"{contest.board.teams[0]} plays itself, so this game is in no match"
+                problems.suggest(contest.origin, message, "If that is a slip, correct the team.")
 
 
 def _report_idle_entries(

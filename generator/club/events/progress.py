@@ -25,7 +25,7 @@ def judge_progress(event: Event, latest: Date, stated: bool | None) -> None:
     for section in event.sections:
         section.to_play = [] if stated else _open_games(section)
         is_recent = bool(played) and idle <= RECENT_DAYS
-        section.finished = _is_finished(section, is_recent) if stated is None else stated
+        section.finished = _is_finished(event, section, is_recent) if stated is None else stated
     if event.finished:  # What a pool left unplayed no longer matters.
         for section in event.sections:
             section.finished, section.to_play = True, []
@@ -71,7 +71,7 @@ def _open_games(section: Section) -> list[OpenGame]:
     return games
 
 
-def _is_finished(section: Section, is_recent: bool) -> bool:
+def _is_finished(event: Event, section: Section, is_recent: bool) -> bool:
     if section.to_play:
         return False
     if section.kind is Kind.KNOCKOUT:
@@ -83,7 +83,7 @@ def _is_finished(section: Section, is_recent: bool) -> bool:
         dates = [contest.date for contest in section.contests if contest.date] or [""]
         return not dates[0] or day_number(dates[-1]) - day_number(dates[0]) <= SHORT_DAYS
     if section.kind is Kind.LEAGUE:
-        return is_league_over(section, is_recent)
+        return is_league_over(section, is_recent, event.terms.tiebreaks or ())
     if section.kind is Kind.SWISS and is_recent and not section.entries:
         # Fewer rounds than could leave one player ahead, on several days.
         players = len({side for contest in section.contests for side in contest.lineup})

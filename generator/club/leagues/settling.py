@@ -132,13 +132,14 @@ def _leads(match: TeamMatch) -> dict[str, int]:
     return {match.teams[0]: halves, match.teams[1]: -halves}
 
 
-def is_league_over(section: Section, is_recent: bool) -> bool:
+def is_league_over(section: Section, is_recent: bool, tiebreaks: Sequence[str]) -> bool:
     """Returns whether no match is listed as to come, and none is missing from a recent league."""
     matches = [match for match in section.matches if match.teams[1:]]
     if not all(match.has_result for match in matches):
         return False
     if section.is_team_knockout:
-        return _has_had_its_final(section)
+        boards_decide = not {"BC", "TBR", "BBE"}.isdisjoint(tiebreaks)
+        return _has_had_its_final(section, boards_decide)
     if section.teams.entries:
         return section.teams.rounds <= len(section.rounds)
     teams = section.team_names
@@ -152,7 +153,7 @@ def is_league_over(section: Section, is_recent: bool) -> bool:
     return is_whole and len({meetings[frozenset(pair)] for pair in combinations(teams, 2)}) == 1
 
 
-def _has_had_its_final(section: Section) -> bool:
+def _has_had_its_final(section: Section, boards_decide: bool) -> bool:
     rounds = [name for name in section.rounds if name and name != section.third_place]
     in_round = {name: [m for m in section.matches if m.round == name] for name in rounds[-2:]}
     if not rounds:
@@ -161,4 +162,13 @@ def _has_had_its_final(section: Section) -> bool:
     semi_finals = in_round[rounds[-2]] if rounds[1:] else []
     is_anyone_waiting = any(finalists.isdisjoint(match.teams) for match in semi_finals)
     is_earlier = section.players_left.get(rounds[-1], 2) > 2
-    return len(finalists) == 2 and not is_anyone_waiting and not is_earlier
+    if len(finalists) != 2 or is_anyone_waiting or is_earlier:
+        return False
+    return boards_decide or not _is_level(in_round[rounds[-1]], min(finalists))
+
+
+def _is_level(legs: Sequence[TeamMatch], team: str) -> bool:
+    """Returns whether a tie has ended level, both in matches and in game points."""
+    leads = [_leads(match).get(team, 0) for match in legs]
+    wins = sum((lead > 0) - (lead < 0) for lead in leads)
+    return not (wins or sum(leads) or any(match.open_boards for match in legs))

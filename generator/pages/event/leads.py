@@ -22,7 +22,8 @@ class Lead(NamedTuple):
         """What they are called, as a catalogue key. Nobody leads a knockout."""
         if self.section.finished:
             return "event.winner"
-        return "knockout.still_in" if self.section.kind is Kind.KNOCKOUT else "event.leader"
+        is_knockout = self.section.kind is Kind.KNOCKOUT or self.section.is_team_knockout
+        return "knockout.still_in" if is_knockout else "event.leader"
 
     @property
     def names(self) -> str:
