@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeVar, cast
 
 from generator.analysis.contest_table import ContestTable
 from generator.analysis.events.by_kind import section_standings
+from generator.analysis.events.league import League
 from generator.analysis.events.standings import Placing, Standings
 from generator.analysis.honours.roll import honours_of
 from generator.analysis.honours.series_table import SeriesTable, series_table
@@ -231,7 +232,11 @@ class Report:
         """Where all are level nobody has won, but all share the points."""
         if placings := self.placings(event, section):
             return placings
-        everyone = self.standings(event, section).competitors
+        final = self.standings(event, section)
+        if isinstance(league := final.detail, League):
+            teams = [] if league.is_partial else league.teams
+            return [Placing(1, (), team.match_points, team.name) for team in teams]
+        everyone = final.competitors
         if any(player.guest for one in everyone for player in one.players):
             return []
         return [Placing(1, one.players, one.points) for one in everyone]

@@ -8,6 +8,9 @@ from generator.building import build
 from tests.browser.test_every_page import PHONE, SMALL_CLUBS, example_pages, one_of_each_kind
 from tests.browser.test_languages import LANGUAGES
 from tests.browser.test_shell import PAGES as LISTS
+from tests.leagues.invented import rounds
+from tests.pages.honours.seasons import all_play_all
+from tests.pages.honours.seasons import club as season
 
 OTHER_PAGES = [
     "lists/games-night/records.html",
@@ -94,3 +97,20 @@ def test_an_embedded_list_fits_a_narrow_iframe(page, font, build_site):
     site = build_site({"club.toml": "", "results/a.txt": "Ann Ash 1-0 Bob Birch"})
     page.set_viewport_size({"width": 240, "height": 150})
     assert too_wide(page, font, site, ["lists/main/embed.html"]) == {}
+
+
+def test_the_points_of_a_series_of_many_events_wrap_inside_the_screen(phone, font, build_site):
+    nights = [all_play_all("2024-03-01", f"Night {n}", "Ann Ash", "Bob Birch") for n in range(61)]
+    site = build_site(season(*nights, settings='[[series]]\ntitle = "Tour"\nevent = "Night*"'))
+    font.open(phone, (site / "series/tour/2024.html").as_uri())
+    assert phone.locator("td.all").count() == 2
+    assert phone.locator(":has(> table.series)").evaluate_all(OVERFLOW) == [0]
+
+
+def test_a_teams_long_name_fits(phone, font, build_site):
+    team = "Wolfeschlegelsteinhausenbergerdorff Railway Institute A"
+    text = rounds("Ash-Elm 11").replace(",Ash,", f",{team},")
+    (path,) = build_site({"club.toml": "", "results/league.csv": text}).rglob("teams/wolf*.html")
+    font.open(phone, path.as_uri())
+    assert phone.inner_text("h1.long") == team
+    assert phone.locator("html").evaluate_all(OVERFLOW) == [0]

@@ -1,5 +1,10 @@
+from datetime import date, timedelta
+
 import pytest
 
+from generator.pages.honours.series_pages import MOST_COLUMNS
+from tests.leagues.invented import rounds
+from tests.online_games import export
 from tests.pages.honours.seasons import all_play_all, club, table, texts
 from tests.support import read_club
 
@@ -132,3 +137,34 @@ def test_an_entry_that_can_count_nothing_is_reported(tmp_path, settings, line, m
     _, [problem] = read_club(tmp_path, club(*BLITZES, settings=settings))
     assert (problem.severity, problem.origin.line) == ("warning", line)
     assert message in problem.message
+
+
+def test_too_many_events_for_a_column_each(build_site):
+    days = [date(2024, 1, 1) + timedelta(3 * n) for n in range(MOST_COLUMNS + 1)]
+    nights = [all_play_all(day, f"Blitz {n}", "Ann", "Bob") for n, day in enumerate(days[1:], 2)]
+    first = all_play_all(days[0], "Blitz 1", "Cat", "Ann")
+    site = build_site(club(first, *nights, settings=BY_PLACE + "best = 60\n"))
+    assert texts(site, PAGE, "//thead//th")[1:] == ["Player", "Points", "Events"]
+    ann, _, cat = texts(site, PAGE, "//tbody/tr")
+    assert (ann, cat) == ("1 Ann 600 (6)" + " 10" * 60, "3 Cat 10 10")
+    assert texts(site, PAGE, "//td/a[@title='Blitz 1']") == ["(6)", "10"]
+
+
+@pytest.mark.parametrize(
+    ("second", "expected"),
+    [("Elm-Ash 10", [(1, "Ash", 8, 1), (1, "Elm", 8, 1)]), ("Fir-Ash 11", [])],
+)
+def test_level_teams_share_points_and_one_teams_matches_give_none(build_site, second, expected):
+    settings = BY_PLACE + '[[competitions]]\nevent = "*"\nfinished = true\n'
+    files = {"club.toml": settings, "results/blitz.csv": rounds("Ash-Elm 10", second)}
+    assert points(build_site(files)) == expected
+
+
+def test_an_event_with_an_online_guest_gives_no_points(build_site):
+    settings = BY_PLACE + '[[results]]\nfiles = "results/a.pgn"\nevent = "Blitz online"\n'
+    settings += '[[results]]\nfiles = "results/games.csv"\n'
+    settings += '[[competitions]]\nevent = "*"\nfinished = true\n'
+    online = export((20, 1, "won on time")).replace("2025.", "2024.")
+    site = build_site(club(BLITZES[1], settings=settings) | {"results/a.pgn": online})
+    assert texts(site, PAGE, "//ol//a") == ["Blitz February", "Blitz online"]
+    assert points(site) == [(1, "Bob", 10, 1), (2, "Cat", 6, 1), (3, "Ann", 3, 1)]
