@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import chain, count
 
 from generator.club.evidence import (
     Schedule,
@@ -69,8 +70,11 @@ def repeats_a_section(chart: Section, part: EventPart, others: Sequence[EventPar
 
 
 def _add_section(event: Event, chart: Section, part: EventPart) -> None:
-    if any(section.name == chart.name for section in event.sections):
-        name = f"{chart.name} {part.file_title}".strip()
+    taken = {section.name for section in event.sections}
+    if chart.name in taken:
+        stem = f"{chart.name} {part.file_title}".strip()
+        choices = chain([stem], (f"{stem} ({number})" for number in count(2)))
+        name = next(name for name in choices if name not in taken)
         for contest in part.contests:
             if contest.section == chart.name:
                 contest.section = name

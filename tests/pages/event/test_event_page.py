@@ -8,7 +8,7 @@ from lxml import html
 from generator.building import build
 from generator.pages.event.pagination import PAGE_BYTES
 from tests.analysis.events.support import competition, games
-from tests.support import rows_of, text_of, uscf
+from tests.support import read_club, rows_of, text_of, uscf
 
 WALL_CHART = uscf(
     ("ANN ASH", 90000001, 1600, 0.0, ["L   4", "L   3"]),
@@ -147,3 +147,52 @@ def test_every_kind_withholds_a_name(build_site, kind, language):
     site = page.parents[1]
     for path in set(site.rglob("*.*")) - set(site.glob("static/**/*")):
         assert not re.search(r"(?i)\bann\b|\bash\b", path.read_text("utf-8")), path
+
+
+def test_a_round_of_many_games_shows_their_total(build_site):
+    rows = [f"1,Ann,Bob,{result}" for result in ["1-0"] * 4 + ["draw", "0-1", "0-1"]]
+    rows += ["1,Cat,Dan,1-0", "1,Eve,Fay,1-0", "2,Ann,Cat,1-0", "2,Bob,Eve,1-0", "2,Dan,Fay,1-0"]
+    page = page_of(build_site, games(*rows), competition(kind="swiss"))
+    assert texts(page, "//td[contains(., ' of ')]") == ["4½ of 7", "2½ of 7"]
+
+
+def test_rounds_of_more_than_two_sides_show_places_and_a_void_game(build_site):
+    rows = ("1,Ann,Bob,Cat", "2,Cat,Ann,Bob", "3,Dan,Bob,Ann")
+    void = "player1,player2,new_result\nDan,Ann,void\n"
+    text = games(*rows, header="round,1st,2nd,3rd")
+    page = page_of(build_site, text, **{"corrections.csv": void})
+    assert texts(page, "//tr[td/a='Ann']/td[b]") == ["1 /3", "2 /3", "V"]
+
+
+def test_each_chart_of_an_event_is_a_section_and_a_late_game_finds_its_own(tmp_path):
+    def chart(one, other, number):
+        return uscf((one, number, 900, 1.0, ["W   2"]), (other, number + 1, 800, 0.0, ["L   1"]))
+
+    files = {
+        "club.toml": '[[results]]\nfiles = "results"\nevent = "Congress"',
+        "results/a/open.txt": WALL_CHART,
+        "results/b/open.txt": chart("EVE ELM", "FAY FIR", 90000005),
+        "results/c/open.txt": chart("GUS GUM", "HAL HAY", 90000007),
+        "results/late.csv": "section,white,black,result\nPlay-off,Hal Hay,Gus Gum,1-0",
+    }
+    (event,) = read_club(tmp_path, files)[0].events
+    sizes = {
+        section.name: (len(section.entries), len(section.contests)) for section in event.sections
+    }
+    assert sizes == {"": (4, 4), "Open": (2, 1), "Open (2)": (2, 2)}
+
+
+def test_a_section_that_fits_a_page_is_not_split(build_site):
+    names = [f"{a}{b}{c}ford".title() for a in "bcdfghklmn" for b in "aeiou" for c in "lmnprstv"]
+    rows = [
+        f"{section},{r},{names[n]} {section},{names[100 + (n + r) % 100]} {section},1-0"
+        for section in ("Major", "Minor", "Novice")
+        for r in range(1, 6)
+        for n in range(100)
+    ]
+    first = page_of(build_site, games(*rows, header="section,round,white,black,result"))
+    pages = [first, *sorted(first.parent.glob("event/page/*.html"))]
+    tables = [table for page in pages for table in html.parse(page).xpath("//tbody")]
+    assert [len(table) for table in tables] == [200] * 3
+    assert len({table.base for table in tables}) > 1
+    assert max(page.stat().st_size for page in pages) < PAGE_BYTES
