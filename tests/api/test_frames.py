@@ -186,3 +186,22 @@ def test_sides_may_be_arrays_and_a_date_may_be_missing():
     assert ratings(games, k=20)["Ann"].rating == pytest.approx(1190 + 20 * (1 - expected))
     with pytest.raises(ValueError, match="ISO8601"):
         ratings(games.assign(date=["03/04/2024", "04/03/2024"]))
+
+
+def test_past_ten_faults_the_rest_are_counted():
+    games = pd.concat([BY_RESULT] * 20 + [BY_RESULT.assign(black=BY_RESULT.white)] * 4)
+    with pytest.warns(UserWarning, match=r"\nAnd 2 more\.$"):
+        ratings(games.reset_index(drop=True))
+
+
+def test_advice_about_settings_is_put_in_a_dataframes_terms():
+    with pytest.warns(UserWarning, match=r"A DataFrame has no club\.toml: rename its columns"):
+        ratings(
+            pd.DataFrame(
+                {
+                    "one": ["Ann Ash", "Bob Birch"],
+                    "other": ["Bob Birch", "Cat Cole"],
+                    "result": [1, 2],
+                }
+            )
+        )

@@ -55,3 +55,16 @@ def test_an_even_record_is_said_to_show_nothing(build_site):
 
 def test_only_an_owner_has_the_page(example_site):
     assert not list(example_site.rglob("endings.html"))
+
+
+@pytest.mark.parametrize(("clocks", "compared"), [((90, 91), "less"), ((91, 90), "more")])
+def test_the_other_findings(build_site, clocks, compared):
+    games = export(
+        (12, 1, "won on time", "180", *clocks),
+        (10, 0, "won by resignation", "180", *clocks),
+        (3, 1, "won by checkmate", "180", 9, 9),
+    )
+    text = text_of(build_site({"club.toml": "", "results/a.pgn": games}) / ADDRESS)
+    assert "Ann won 12 of 15 won games on time (80%). Of the losses, 0% came that way." in text
+    assert f"Ann had {compared} time than the opponent in 22 of 25 games." in text
+    assert "Short of time in 3 games, too few to give a score." in text

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.club.test_privacy import every_byte
 from tests.support import of_sides, ratings_of, read_club, rows_of, text_of, uscf
 
 HEADER = "date,event,player1,player2,nth,new_result,new_player1,note\n"
@@ -80,3 +81,34 @@ def test_a_finishing_order_in_which_all_tie(tmp_path):
     club, problems = read_club(tmp_path, files)
     assert (list(problems), len(club.contests)) == ([], 1)
     assert [side.place for side in club.unrated[0].sides] == [1, 1, 1]
+
+
+@pytest.mark.parametrize(
+    ("rows", "line", "said"),
+    [
+        (",,Ann,Bob,,void\n,,Cat,Ann,,void", 3, "line 2 corrects this game already"),
+        (",,Ann,Bob,,Bob > Ann", 2, "the new result must place all 3 sides of this game"),
+        (",,Ann,Bob,,0-1", 2, "the new result must place all 3 sides of this game"),
+    ],
+)
+def test_a_game_takes_one_row_and_a_place_for_each_side(tmp_path, rows, line, said):
+    _, [problem] = corrected(tmp_path, rows, "Ann > Bob > Cat\n")
+    assert (problem.severity, problem.origin.line, problem.message) == ("error", line, said)
+
+
+@pytest.mark.parametrize(("hidden", "shown"), [("", "Zelda Quorn"), ("yes", "Anonymous 1")])
+def test_who_really_played_has_the_point_in_the_event(build_site, hidden, shown):
+    table = uscf(
+        ("ANN ASH", 90000001, 1500, 2.0, ["W   2", "W   2"]),
+        ("BOB BIRCH", 90000002, 1400, 0.0, ["L   1", "L   1"]),
+    )
+    files = {
+        "results/cup.txt": table,
+        "corrections.csv": HEADER + ",Cup,Ann Ash,Bob Birch,2,,Zelda Quorn",
+        "players.csv": f"name,hidden\nZelda Quorn,{hidden}",
+    }
+    site = build_site({"club.toml": "", **files})
+    rows = rows_of(site / "data/events/cup/standings.csv")
+    points = {row["player"]: float(row["points"]) for row in rows}
+    assert points == {"Ann Ash": 1, shown: 1, "Bob Birch": 0}
+    assert ("quorn" in every_byte(site)) == (not hidden)

@@ -115,3 +115,30 @@ def test_the_same_players_date_and_result_alone_count_twice_until_named_as_one_e
     assert "event =" in problem.hint
     games, problems = read(tmp_path, CUP_ENTRY, **files)
     assert (len(games), problems) == (4, [])
+
+
+@pytest.mark.parametrize("order", ["ab", "ba"])
+@pytest.mark.parametrize(("moves", "errors"), [("", []), ("1. e4 e5", ["error"])])
+def test_a_forfeit_in_a_crosstable_is_a_bare_win_in_pgn(tmp_path, order, moves, errors):
+    chart = uscf(
+        ("ANN ASH", 90000001, 1500, 1.5, ["X   2", "D   2"]),
+        ("BOB BIRCH", 90000002, 1400, 0.5, ["F   1", "D   1"]),
+    )
+    game = pgn("Ann Ash", "Bob Birch", moves=moves, Round=1)
+    games, problems = read(tmp_path, CUP_ENTRY, **dict(zip(order, (chart, game), strict=True)))
+    assert [game.round for game in games] == ["2"]
+    assert [problem.severity for problem in problems] == errors
+
+
+def test_a_game_in_three_files_counts_once(tmp_path):
+    game = pgn("Ann Ash", "Bob Birch", Round=1, Date="2024.05.20")
+    games, problems = read(tmp_path, CUP_ENTRY, a=CUP, b=game, c=game + pgn("Cat", "Dan"))
+    assert (len(games), problems) == (3, [])
+
+
+def test_charts_of_one_round_on_two_days_are_two_games(tmp_path):
+    ann = ("ANN ASH", 90000001, 1500, 1.0, ["W   2"])
+    chart = uscf(ann, ("BOB BIRCH", 90000002, 1400, 0.0, ["L   1"]))
+    entry = '[[results]]\nfiles = "results/{}.txt"\nevent = "Cup"\ndate = 2024-05-{}\n'.format
+    games, _ = read(tmp_path, entry("a", 20) + entry("b", 23), a=chart, b=chart)
+    assert [game.date for game in games] == ["2024-05-20", "2024-05-23"]

@@ -63,3 +63,14 @@ def test_no_junior_and_no_date_of_birth_is_in_any_byte_of_the_site(build_site):
     text = every_byte(build_site(files))
     assert "ann ash" in text
     assert re.findall("zelda|quorn|-11-29|-07-23", text) == []
+
+
+def test_many_unknown_ages_are_counted(tmp_path):
+    others = [
+        f"{a}{b}wick".title()
+        for a, b in zip("bcdfghklmnprstvw" * 2, "a" * 16 + "o" * 16, strict=True)
+    ]
+    files = club("2012") | {"results/b.txt": "".join(f"Ann Ash 1-0 {name}\n" for name in others)}
+    (problem,) = [one for one in read_club(tmp_path, files)[1] if "`born`" in one.message]
+    named, rest = re.search(r"for (.*) and (\d+) more", problem.message).groups()
+    assert named.split(", ") == others[: len(others) - int(rest)]

@@ -93,3 +93,11 @@ def test_a_club_needs_no_played_game(tmp_path, rows, shown):
     generator.build(tmp_path / "c", tmp_path / "site", strict=True)
     assert shown in text_of(tmp_path / "site/events/cup.html")
     assert "Cup" in text_of(tmp_path / "site/index.html")
+
+
+def test_a_header_without_rounds_says_how_its_games_become_an_event(tmp_path):
+    header = {"results/spring-cup.csv": HEADER.removeprefix("round,")}
+    club, problems = read_club(tmp_path, PLAYED | header)
+    (note,) = problems.suggestions
+    assert ([event.name for event in club.events], note.origin.line) == (["Spring cup"], 1)
+    assert 'write event = "Spring cup" in its [[results]] entry' in note.hint

@@ -116,3 +116,10 @@ def test_a_row_that_withholds_nobody_is_a_warning(tmp_path, row, told):
     [problem] = (p for p in read_club(tmp_path, files)[1] if p.kind == "withheld-row")
     assert (problem.severity, problem.origin.line, told in problem.message) == ("warning", 2, True)
     assert errors(tmp_path, files) == []
+
+
+def test_a_result_that_could_be_a_withheld_members_or_a_namesakes(tmp_path):
+    roster = HIDDEN + "Zoe Quorn,Zelda Quorn,fide:90000999,\n"
+    (error,) = errors(tmp_path, club_with(roster, "Zelda Quorn"))
+    assert (error.kind, error.origin.line) == ("withheld-name", 1)
+    assert error.hint.startswith("Two people share this name.")

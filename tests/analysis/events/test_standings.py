@@ -10,6 +10,7 @@ from generator.analysis.events.crosstable import GAME_OUTCOMES, crosstable
 from generator.analysis.events.standings import standings
 from generator.model.club import Kind
 from generator.model.results import Outcome
+from tests.analysis.events.support import column, games, standings_of
 from tests.support import of_sides, read_club, rows_of, uscf
 
 TIEBREAKS = ("DE", "BH-C1", "BH", "SB", "WIN", "ARO", "TPR")
@@ -246,3 +247,35 @@ def test_gacrux_agrees_on_small_events_full_of_ties_and_byes(tmp_path, seed):
             row.append(cell)
     (table,) = tables_of(tmp_path, trf(rows, ratings=[random.randrange(1400, 2200) for _ in rows]))
     assert_gacrux_agrees(table, tmp_path / "results/a.trf", (2023, 2026)[seed % 2])
+
+
+@pytest.mark.parametrize("day", ["01", "09"])
+def test_a_game_outside_the_rounds_is_no_round_for_the_tie_breaks(tmp_path, day):
+    pairs = ["1,Ann,Bob", "1,Cat,Dan", "1,Eve,Fay", "2,Ann,Cat", "2,Eve,Bob", "2,Dan,Fay"]
+    rows = [f"2024-03-05,{pair},1-0" for pair in pairs] + [f"2024-03-{day},,Ann,Eve,1-0"]
+    (final,) = standings_of(tmp_path, games(*rows, header="date,round,white,black,result"))
+    assert "BH" not in final.values  # Nothing shows that such a list has its byes.
+    chart = "No;Name;1;2\n1;Ann;2w1;3b1\n2;Bob;1b0;5w0\n3;Cat;4w1;1w0\n4;Dan;3b0;6w1\n"
+    chart += "5;Eve;6w1;2b1\n6;Fay;5b0;4b0\n"
+    play_off = games(rows[-1], header="date,round,white,black,result")
+    entry = '[[results]]\nfiles = "results"\nevent = "Event"\ndate = 2024-03-05'
+    (final,) = standings_of(tmp_path, chart, entry, **{"results/b.csv": play_off})
+    assert column(final, "points")["Ann"] == 3
+    # Without the play-off, Ann and Eve have 2, Cat and Dan 1, and the others 0.
+    assert column(final, "BH") == {"Ann": 1, "Bob": 4, "Cat": 3, "Dan": 1, "Eve": 0, "Fay": 3}
+
+
+def test_someone_who_entered_again_has_two_rows_and_one_rating(build_site):
+    text = uscf(
+        ("ANN ASH", 90000001, 1600, 0.0, ["L   2", "U    "]),
+        ("BOB BIRCH", 90000002, 1500, 1.0, ["W   1", "L   3"]),
+        ("ANN ASH", 90000001, 1600, 1.5, ["H    ", "W   2"]),
+    )
+    site = build_site({"club.toml": "", "results/open.txt": text})
+    (table,) = tables_of(site.parent / "again", text, "open.txt")
+    met = {
+        one.entry.start_number: [c[2].entry.start_number for c in one.cells if c[2]]
+        for one in table.competitors
+    }
+    assert met == {1: [2], 2: [1, 3], 3: [2]}
+    assert [row["games"] for row in rows_of(site / "data/lists/main/ratings.csv")] == ["2", "2"]

@@ -1,6 +1,7 @@
 import math
 
 import pytest
+from scipy.optimize import brentq
 
 from generator.analysis.ratings.glicko2 import Glicko2, encounter, update
 from generator.analysis.ratings.rules import Rules
@@ -71,3 +72,21 @@ def test_an_event_as_one_period_shares_its_change_among_its_games():
     together = [encounter(1500, 1500, 350, 1), encounter(1500, 1500, 350, 0.5)]
     change = update(350, 0.06, together, 0.5)[0]
     assert history.table.change[history.rows] == pytest.approx([change, 0])
+
+
+def test_the_volatility_is_the_root_of_glickmans_function_even_far_below_its_start():
+    phi, sigma, tau, games = 5 / 173.7178, 1.0, 3, 40000
+    variance = 4 * (1 + 3 * phi**2 / math.pi**2) / games
+
+    def f(x):
+        return -math.exp(x) / (2 * (phi**2 + variance + math.exp(x))) - x / tau**2
+
+    *_, volatility = update(5, sigma, [encounter(1500, 1500, 5, 0.5)] * games, tau=tau)
+    assert volatility == pytest.approx(math.exp(brentq(f, -50, 0) / 2), rel=1e-5)
+
+
+def test_before_a_first_game_the_deviation_is_a_newcomers():
+    a, b = map(Player, "AB")
+    system = Glicko2(deviation=200)
+    history = system.rate([contest([[a], [b]], (1, 2), date="2024-03-01")], RULES).histories[a]
+    assert system.deviation_on(history, 0, "2024-02-01") == 200

@@ -185,3 +185,10 @@ def test_a_shared_win_or_loss_is_not_rated(tmp_path, cooperative):
     found, problems = read_club(tmp_path, {"results/a.csv": cooperative})
     assert [(contest.date, len(contest.sides)) for contest in found.contests] == [("2024-03-07", 3)]
     assert not problems.has_errors
+
+
+def test_a_game_of_three_counts_once_whatever_its_margin(build_site):
+    results = "game_id,player,score\n1,Ann,90\n1,Bob,40\n1,Cat,10\n"
+    site = build_site(club("margin = 4", results))
+    gain = 25 * (2 / 3 - 1 / 3)
+    assert ratings_of(site) == near({"Ann": 1200 + gain, "Bob": 1200, "Cat": 1200 - gain})

@@ -181,3 +181,11 @@ def test_a_setting_that_cannot_work_is_named(tmp_path, settings, severity, words
     problem = problems[0]
     assert (problem.severity, problem.origin.line > 0) == (severity, True)
     assert [word for word in words if word not in problem.message + problem.hint] == []
+
+
+def test_the_about_page_names_a_lists_speeds(build_site):
+    settings = EVEN + 'speed = ["bullet", "blitz"]'
+    games = pgn("Ann", "Bob", TimeControl="180") + pgn("Cat", "Dan", TimeControl="900")
+    site = build_site({"club.toml": settings, "results/a.pgn": games})
+    assert ratings_of(site) == {"Ann": 1010, "Bob": 990}
+    assert "Only these count: Bullet, Blitz." in text_of(site / "about.html")

@@ -11,7 +11,7 @@ from generator.building import check
 from generator.config.front_matter import FrontMatter, split_front_matter
 from generator.model.problems import Problems
 from generator.pages.site import new_renderer
-from tests.support import text_of
+from tests.support import pgn, text_of
 
 
 def found(path, query):
@@ -262,3 +262,26 @@ def test_no_text_ends_in_a_traceback_or_spoils_the_feed(content):
             assert etree.fromstring(new_renderer(site.report).render(feed)).tag.endswith("feed")
 
     survives()
+
+
+def test_repeated_headings_get_the_anchors_that_github_gives(built):
+    site = built({"pages/a.md": "# Cup\n## Rules\n## Rules\n## Rules 1\n## Rules\n[Go](#rules-2)"})
+    ids = found(site / "pages/a.html", "//article//h2/@id")
+    assert ids == ["rules", "rules-1", "rules-1-1", "rules-2"]
+
+
+def test_a_link_to_a_visitor_is_explained(told):
+    roster = {"club.toml": 'members = "roster"', "players.csv": "name\nAnn Ash\nZoë Ng"}
+    assert told(roster | {"pages/a.md": "We met\n[[Bob Birch]]."}) == [
+        "pages/a.md:2: warning: Bob Birch has no page | Take out the brackets."
+    ]
+
+
+def test_check_allows_a_link_to_mistakes_that_only_the_engine_can_find(told):
+    files = {
+        "results/b.pgn": pgn("Ann Ash", "Bob Birch", Date="2025.03.02"),
+        "pages/a.md": "[Look](/openings/ann-ash/mistakes.html) "
+        "[Study](/data/openings/ann-ash/mistakes.pgn)",
+    }
+    assert len(told(files)) == 2
+    assert told(files | {"club.toml": '[openings]\nengine = "stockfish"'}) == []

@@ -1,3 +1,4 @@
+import pytest
 from lxml import html
 
 from generator.config.settings import EventSettings, Settings
@@ -140,3 +141,16 @@ def test_a_running_league_shows_how_the_clubs_own_team_stands(build_site):
     (league,) = rows(site, "running")
     assert "Fir Place 2 of 4 · Next: Ash · 2 Jan 2024" in league
     assert 'href="events/league/teams/fir.html"' in (site / "index.html").read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("games", "said"),
+    [
+        ("player1,player2,score\nAnn,Bob,7-11 11-9 5-11", "Bob beat Ann 2–1 11–7, 9–11, 11–5 ·"),
+        ("1st,2nd,3rd\nBob,Cat,Ann", "Bob won ahead of Ann"),
+    ],
+)
+def test_an_upset_is_told_from_the_winners_side(build_site, games, said):
+    roster = "name,start\nAnn,1500\nBob,1200\nCat,1300"
+    site = build_site({"club.toml": "", "players.csv": roster, "results/a.csv": games})
+    assert rows(site, "upsets") == [f"{said} 1200 against 1500"]

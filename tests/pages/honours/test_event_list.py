@@ -1,6 +1,7 @@
 import pytest
 
-from generator.pages.event import event_list
+from generator.pages.event import event_list, event_pages
+from generator.pages.player import player_pages
 from tests.pages.honours.seasons import HEADER, all_play_all, club, table, texts
 from tests.support import read_club
 
@@ -71,3 +72,26 @@ def test_what_is_a_run(tmp_path, names, days, run):
     )
     read, _ = read_club(tmp_path, club(*games))
     assert [event.run for event in read.events] == [run] * 3
+
+
+def test_nobody_leads_a_knockout(build_site):
+    ties = [("Major", "Ann,Cat"), ("Major", "Bob,Dan"), ("Minor", "Eve,Gus"), ("Minor", "Fay,Hal")]
+    rows = [f"2024-05-01,Cup,{section},SF,{pair},1-0\n" for section, pair in ties]
+    assert texts(build_site(club(*rows[:2])), "index.html", "//li/p") == ["Still in: Ann , Bob"]
+    assert texts(build_site(club(*rows)), "events.html", "//li//p") == [
+        "Still in: Ann , Bob (Major)",
+        "Still in: Eve , Fay (Minor)",
+    ]
+
+
+def test_a_long_list_of_games_to_play_ends_with_a_count(build_site, monkeypatch):
+    monkeypatch.setattr(event_pages, "MOST_TO_PLAY", 4)
+    monkeypatch.setattr(player_pages, "TO_PLAY", 2)
+    fixtures = [
+        f"2024-06-0{n},Cup,,,Bob,{who},*\n" for n, who in enumerate(("Di", "Ed", "Flo", "Gus"), 2)
+    ]
+    site = build_site(club(LEAGUE, *fixtures))
+    for page, shown in (("events/cup.html", 4), ("players/bob.html", 2)):
+        path = "//*[@id='to-play' or @class='results waiting']"
+        assert len(texts(site, page, f"{path}/li")) == shown
+        assert texts(site, page, f"{path}/following-sibling::*[1]") == [f"And {5 - shown} more."]

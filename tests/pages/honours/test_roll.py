@@ -199,3 +199,12 @@ def test_a_team_may_be_stated_for_an_event_that_it_has_no_page_in(build_site):
     files = club(CUP, honours=f"{COLUMNS}2024,Ko,1,Rooks\n")
     site = build_site(files | {"results/league.csv": LEAGUE["results/games.csv"]})
     assert texts(site, "events.html", "//li//p")[0] == "First: Rooks"
+
+
+def test_an_honour_may_use_a_members_display_name(build_site):
+    files = club(
+        OPEN, honours=f"{COLUMNS}1999,Cup,1,The Rook\n", players=f"name,display\n{DAN},The Rook"
+    )
+    assert texts(build_site(files), "players/the-rook.html", "//*[@id='honours']/li") == [
+        "Cup 1999 1st"
+    ]

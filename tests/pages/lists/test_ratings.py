@@ -1,5 +1,6 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from lxml import html
 
 from generator.building import build
 from tests.support import pgn, ratings_of, rows_of, text_of, write_files
@@ -77,3 +78,16 @@ def test_recent_change_covers_the_thirty_days_to_the_latest_result(build_site):
     assert "1 Ann 1210 ? 1 1 1 Cat 1210 ? +10 1 1 3 Eve 1200 ? 0 1 0" in text_of(
         site / "lists/main/index.html"
     )
+
+
+def test_a_long_careers_chart_keeps_its_peak_and_its_trough(build_site):
+    results = ["draw"] * 1000
+    results[301], results[702] = "1-0", "0-1"
+    site = build_site(
+        {"club.toml": "", "results/a.txt": "".join(f"Ann {r} Bob\n" for r in results)}
+    )
+    (line,) = html.parse(site / "players/ann.html").xpath("//*[@class='curve']/@points")
+    xs, ys = zip(*(map(int, point.split(",")) for point in line.split()), strict=True)
+    # The box is 1000 wide, so x is the number of games, and y runs downward.
+    assert (xs[ys.index(min(ys))], xs[ys.index(max(ys))]) == (302, 703)
+    assert (xs[0], xs[-1], list(xs)) == (0, 1000, sorted(xs)) and len(xs) <= 402

@@ -5,8 +5,9 @@ import chess.pgn
 import pytest
 from lxml import html
 
-from tests.repeated_mistakes import ANN, CLUB, ITALIAN, PAGE, SCHOLARS, chance
-from tests.support import rows_of
+from generator.pages.openings import mistake_cards, mistakes_page
+from tests.repeated_mistakes import ANN, CLUB, GAMES, ITALIAN, PAGE, SCHOLARS, chance
+from tests.support import rows_of, text_of
 
 DATA = "data/openings/ann-ace-ash/mistakes"
 
@@ -75,3 +76,22 @@ def test_the_openings_page_leads_to_the_mistakes_of_those_who_have_some(site):
     assert links("ann-ace-ash") == ["Mistakes", "See and practise"]
     assert links("bob-birch") == []
     assert not (site / "openings/bob-birch/mistakes.html").exists()
+
+
+def test_the_page_says_what_it_leaves_out_and_the_export_has_all(build_site, monkeypatch):
+    monkeypatch.setattr(mistakes_page, "MOST_SHOWN", 1)
+    monkeypatch.setattr(mistake_cards, "MOST_GAMES", 1)
+    site = build_site(CLUB)
+    text = text_of(site / PAGE)
+    assert "2 games Lost Cy Cole 5 Mar 2024 Replay These are the latest 1." in text
+    assert "These are the 1 that cost most." in text and "6. c3" not in text
+    assert len(rows_of(site / f"{DATA}.csv")) == 2
+
+
+def test_without_a_better_move_the_study_ends_on_the_mistake(build_site):
+    site = build_site(CLUB | {"results/games.pgn": GAMES.replace("(3... g6 4. Qf3)", "")})
+    game = chess.pgn.read_game(io.StringIO((site / f"{DATA}.pgn").read_text(encoding="utf-8")))
+    last = game.end()
+    assert (last.ply(), last.san(), last.nags) == (6, "Nf6", {chess.pgn.NAG_MISTAKE})
+    assert [arrow.pgn() for arrow in last.parent.arrows()] == ["Rg8f6"]
+    assert rows_of(site / f"{DATA}.csv")[0]["better"] == ""

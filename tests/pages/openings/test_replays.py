@@ -2,13 +2,14 @@ import json
 
 import pytest
 
+from generator.building import build
 from generator.config.settings import Settings
 from generator.pages.games import replay_address
 from generator.pages.openings import player_openings, replays
 from generator.pages.openings.filters import period_choices, speed_choices
 from generator.render.files import Export, Shard
 from generator.report import Report
-from tests.support import pgn, read_club
+from tests.support import pgn, read_club, write_files
 
 GAME = pgn("Ann Ash", "Bob Birch", Date="2024.03.05")
 
@@ -89,3 +90,20 @@ def test_a_filter_is_offered_only_if_it_leaves_some_games_out():
     periods = period_choices(["2023-12-20", "2024", "2024-03-01"], "2024-03-10")
     assert [period.key for period in periods] == ["30d", "2024", "2023"]
     assert periods[0].first == "2024-02-10"
+
+
+def test_chess960_from_the_usual_position_needs_no_set_up(build_site):
+    site = build_site({"club.toml": "", "results/a.pgn": pgn("Ann", "Bob", Variant="Chess960")})
+    (path,) = (site / "data/games").iterdir()
+    (game,) = json.loads(
+        path.read_text(encoding="utf-8").partition("] = ")[2].rstrip(";\n")
+    ).values()
+    assert (game["moves"], "FEN" in game["tags"]) == ("e4 e5", False)
+
+
+def test_a_game_that_no_list_counts_is_in_the_openings_with_no_expected_score(tmp_path):
+    text = pgn("Ann Ash", "Bob Birch", "0-1", Date="2020.01.01") + GAME
+    files = {"club.toml": "[lists.main]\nfrom = 2024-01-01", "results/games.pgn": text}
+    assert build(
+        [write_files(tmp_path / "content", files)], tmp_path / "site"
+    ).report.book.expected == [None, 0.5]

@@ -1,6 +1,6 @@
 import random
 import re
-from itertools import accumulate
+from itertools import accumulate, combinations
 from pathlib import Path
 from urllib.parse import urljoin
 
@@ -226,3 +226,14 @@ def test_a_long_series_names_everyone_but_links_them_once(long_series):
         assert len(members) == len(population.members)
         assert {row.find(".//a") is not None for row in members} == {population.min_opponents == 1}
     assert site[OVERVIEW].count("<li tabindex") == 20
+
+
+def test_past_ten_parts_the_rest_are_counted():
+    # Twelve groups of four, each joined to the next by someone who has only two opponents.
+    lines = [f"{a}{n} draw {b}{n}" for n in range(12) for a, b in combinations("ABCD", 2)]
+    lines += [f"Link{n} draw {end}" for n in range(11) for end in (f"A{n}", f"B{n + 1}")]
+    page = markup.fromstring(site_of(lines)[OVERVIEW])
+    (parts,) = page.xpath("//p[contains(., '3 or more different opponents fall into 12 parts')]")
+    *named, rest = parts.getnext()
+    assert [len(part.findall("a")) for part in named] == [4] * 10
+    assert rest.text == "and 2 more parts"
