@@ -7,7 +7,9 @@ from generator.model.dates import Date
 from generator.model.free_text import VETTED, Vetted
 from generator.model.problems import Origin
 
-TEAM_TIEBREAKS = ("GP", "EDE", "EMMSB", "EMGSB", "EMGSB-C1", "EGMSB", "EGGSB", "BC", "TBR", "BBE")
+BOARD_TIEBREAKS = ("BC", "TBR", "BBE")
+"""These can decide a drawn match."""
+TEAM_TIEBREAKS = ("GP", "EDE", "EMMSB", "EMGSB", "EMGSB-C1", "EGMSB", "EGGSB", *BOARD_TIEBREAKS)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -14,7 +14,7 @@ from generator.analysis.events.team_records import (
 from generator.analysis.events.team_tiebreaks import Group, TeamRules, break_tie, split_by
 from generator.model.club import Event, Section
 from generator.model.ranks import shared_ranks
-from generator.model.teams import TEAM_TIEBREAKS
+from generator.model.teams import BOARD_TIEBREAKS, TEAM_TIEBREAKS
 
 USUAL_MATCH_POINTS = (2.0, 1.0, 0.0)
 
@@ -155,6 +155,6 @@ def _has_lost(
         for tie in (own, other)
     ]
     groups = split_by(pair, lambda team: (team.match_points, team.game_points))
-    for code in (code for code in codes if code in ("BC", "TBR", "BBE")):
+    for code in (code for code in codes if code in BOARD_TIEBREAKS):
         groups = [part for group in groups for part in break_tie(code, group, rules)]
     return pair[0] not in groups[0]

@@ -9,7 +9,7 @@ from itertools import combinations
 from generator.club.leagues.matches import gather_matches
 from generator.model.club import THIRD_PLACE, Event, Kind, Section, TeamMatch
 from generator.model.dates import Date, day_number
-from generator.model.teams import Team, TeamList
+from generator.model.teams import BOARD_TIEBREAKS, Team, TeamList
 from generator.text.names import fold
 from generator.text.round_names import players_left, round_keys
 from generator.text.slugs import Slugs
@@ -138,7 +138,7 @@ def is_league_over(section: Section, is_recent: bool, tiebreaks: Sequence[str]) 
     if not all(match.has_result for match in matches):
         return False
     if section.is_team_knockout:
-        boards_decide = not {"BC", "TBR", "BBE"}.isdisjoint(tiebreaks)
+        boards_decide = any(code in BOARD_TIEBREAKS for code in tiebreaks)
         return _has_had_its_final(section, boards_decide)
     if section.teams.entries:
         return section.teams.rounds <= len(section.rounds)
