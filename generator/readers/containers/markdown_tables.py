@@ -55,8 +55,9 @@ def markdown_grids(lines: list[str], path: str) -> list[Grid]:
         if "|" in text and _starts_table(text, below):
             rows = [Row(row.line, row.cells[:]) for row in matter] + headings.take()
             rows = sorted({row.line: row for row in rows + strays}.values())
-            strays, index = [], index - 1
-            is_framed = text.lstrip().startswith("|")
+            strays, is_framed = [], text.lstrip().startswith("|")
+            # The first row may look like a heading: `# | White | Black`.
+            rows += [] if _RULE.fullmatch(text) else [Row(index, _cells(text, is_framed))]
             while index < len(lines) and "|" in lines[index] and not _HEADING.match(lines[index]):
                 index += 1
                 if not _RULE.fullmatch(lines[index - 1]):

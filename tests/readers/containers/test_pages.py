@@ -116,3 +116,8 @@ def test_the_tables_of_a_file_share_the_limit_on_cells(monkeypatch, text, path):
 @pytest.mark.parametrize("stray", ["\x0f", "\x0c", "\x1b"])
 def test_a_control_character_after_a_block_in_a_cell_is_dropped(stray):
     assert tables(TABLE.replace("Ann", f"<div>Ann</div>{stray}")) == [[GAME]]
+
+
+def test_a_markdown_header_that_begins_with_a_number_sign_is_no_heading():
+    text = "## Cup\n\n# | White | Black\n--|--|--\n1 | Ann | Bob\n## Plate | B\n"
+    assert tables(text, "f.md") == [["Cup", "#|White|Black", "1|Ann|Bob"]]
