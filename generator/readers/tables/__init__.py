@@ -71,6 +71,8 @@ def _best_tables(source: Source) -> list[FoundTable]:
     is_lines = not is_named and lines.recognises(source)
     if is_lines:
         return []
+    if any(t.plans and sum(c.heading.known for c in t.columns) > 1 for t in aligned):
+        return aligned
     stanzas = find_tables(source.stanza_grids, source)
     return next((own for own in (stanzas, aligned) if any(table.plans for table in own)), [])
 

@@ -105,6 +105,10 @@ class Column:
     def numbers(self) -> list[float]:
         return [number for number in map(parse_place, self.cells) if number is not None]
 
+    def uses(self, number: float, *, beside: float) -> bool:
+        """Returns whether a number is too common, beside one whose meaning it sways, for a slip."""
+        return 4 * self.numbers.count(number) > self.numbers.count(beside)
+
     @property
     def holds_names(self) -> bool:
         if self.people and self.people <= _NO_PEOPLE:

@@ -17,7 +17,7 @@ from generator.readers.tables.columns import Column, describe_columns
 from generator.readers.tables.harvest import Harvest
 from generator.readers.tables.occasions import find_occasion
 from generator.readers.tables.plan import Plan
-from generator.readers.tables.player_cells import NameReader
+from generator.readers.tables.player_cells import NameReader, bare_names
 from generator.readers.tables.regions import Region
 from generator.readers.tables.scores import Scores, settle_scores
 from generator.text.calendar_dates import is_date_number
@@ -81,6 +81,8 @@ def _with_players_across(
     rows = [row for cells in rows if (row := [c for c in cells if c.lower() not in ABSENT])]
     if not rows or not any(len(row) > 1 for row in rows):
         return None
+    winners = [c for c in plan.unused if c.heading.qualifiers == ("winner",) and c.heading.is_name]
+    plan.give("winner", [column for column in winners if column.people & headers][:1])
     find_occasion(plan)
     if not values:
         plan.values = "places" if 2 * sum(map(_are_places, rows)) >= len(rows) else "scores"
@@ -166,7 +168,7 @@ def _are_running_totals(players: list[Column]) -> bool:
 
 def _by_winners(plan: Plan, players: list[Column]) -> Values | None:
     """Returns which way scores count, if a column of winners shows it. Else notes the guess."""
-    for winner in (column for column in plan.unused if column.has("winner")):
+    for winner in (column for column in plan.columns if column.has("winner")):
         for best in (max, min):
             agreeing = 0
             for n, names in enumerate(winner.names):
@@ -175,7 +177,7 @@ def _by_winners(plan: Plan, players: list[Column]) -> Values | None:
                     for c in players
                     if (s := parse_place(c.cells[n])) is not None
                 }
-                agreeing += bool(scores) and best(scores, key=scores.__getitem__) in names
+                agreeing += bool(scores) and best(scores.values()) in map(scores.get, names)
             if agreeing > 0.7 * winner.kinds.total():
                 return "scores" if best is max else "low-scores"
     plan.doubts.append("the numbers are taken for scores, of which the highest wins")
@@ -247,9 +249,11 @@ def read(plan: Plan, harvest: Harvest) -> None:
                 Side(names[_person(column)].players, score=None if are_places else value)
                 for (column, _), value in zip(entries, values, strict=True)
             ]
-            result = Result(
-                placed(sides, [sign * value for value in values]), harvest.source.at(row.line)
-            )
+            winner = plan.text(row.cells, "winner")
+            winners = bare_names(winner).union(*map(bare_names, winner.split(", ")))
+            lost = [winners.isdisjoint(fold(who.name) for who in side.players) for side in sides]
+            keys = [(own, sign * value) for own, value in zip(lost, values, strict=True)]
+            result = Result(placed(sides, keys), harvest.source.at(row.line))
             marks = {cell.lower() for _, cell in entries}
             if marks <= WON or marks <= LOST or not any(values):
                 leave_unrated(result)

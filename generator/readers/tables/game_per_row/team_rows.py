@@ -79,7 +79,11 @@ class TeamRows:
             has_home=board.has_home,
         )
         if not self._read_figures(row, result):
-            return False
+            if board.number:
+                message = "this board names no players, so it is left out of its match"
+                hint = "Fill in both names. If it was won by default, write +:- or -:+."
+                self._harvest.leave_out(row, "missing-player", message, hint)
+            return bool(board.number)
         if not (result.shares or result.game_points) and all(map(is_defaulted, names)):
             result.shares = (0.0, 0.0)
         if self._is_away_first:

@@ -17,6 +17,7 @@ from generator.readers.tables.game_per_row.endings.ending import (
     Sides,
 )
 from generator.readers.tables.game_per_row.endings.scored_endings import ScoreReader
+from generator.readers.tables.game_per_row.roles.outcome_columns import counts_from_zero
 from generator.readers.tables.game_per_row.roles.side_roles import (
     side_labels,
     side_meant,
@@ -122,12 +123,11 @@ class WordReader:
         """Reads a cell that gives the winner or the loser as a name, a colour or a number."""
         number = parse_number(text)
         if number is not None and not any(text in names for names in sides):
-            from_zero = 0 in column.numbers and 2 not in column.numbers
-            verdicts = {0: FIRST_WON, 1: SECOND_WON} if from_zero else {1: FIRST_WON, 2: SECOND_WON}
-            ending: Ending | RowFault = Ending(
-                verdicts.get(int(number), DRAW) if number != 0.5 else DRAW
+            first = 0 if counts_from_zero(column) else 1
+            verdicts = {-1: DRAW, 0: DRAW, 0.5: DRAW} | {first: FIRST_WON, first + 1: SECOND_WON}
+            ending: Ending | RowFault = (
+                Ending(verdicts[number]) if number in verdicts else UNREADABLE
             )
-            ending = ending if number in (-1, 0, 0.5, 1, 2) else UNREADABLE
         else:
             ending = self._by_side(fold(text), sides) or self._in_words(text, sides, column)
         if ending is UNREADABLE and kind_of(text) is Holding.NAME:
@@ -182,7 +182,7 @@ class WordReader:
         if column in self._scores.scorelines and (sets := parse_sets(text)):
             return self._scores.of_sets(sets)
         if number is not None:
-            verdict = _points_meaning(set(column.numbers)).get(number)
+            verdict = _points_meaning(column).get(number)
             return Ending(verdict) if verdict and text != "01" else UNREADABLE
         if (
             kind_of(text) in (Holding.DATE, Holding.TIME) or _MONTH_OF_2000.fullmatch(word)
@@ -225,13 +225,14 @@ class WordReader:
         return ending or UNREADABLE
 
 
-def _points_meaning(numbers: set[float]) -> dict[float, Verdict]:
-    """Returns what each number means in a column of results that holds these."""
-    if -1 in numbers:
+def _points_meaning(column: Column) -> dict[float, Verdict]:
+    """Returns what each number means in a column of results. One slip doesn't change the others."""
+    numbers = set(column.numbers)
+    if column.uses(-1, beside=0) and not (0.5 in numbers and 0 in numbers):
         return {1: FIRST_WON, 0: DRAW, -1: SECOND_WON}
-    if 0.5 in numbers or not numbers & {2, 3}:
+    if 0.5 in numbers or not (column.uses(2, beside=0) or column.uses(3, beside=1)):
         return PLAYED
-    if 2 in numbers:
+    if column.uses(2, beside=0):
         return {1: FIRST_WON, 2: SECOND_WON, 0: DRAW} if numbers <= {0, 1, 2} else {}
     return {3: FIRST_WON, 1: DRAW, 0: SECOND_WON} if numbers <= {0, 1, 3} else {}
 

@@ -124,8 +124,13 @@ def _find_winner(plan: Plan, groups: list[Group]) -> None:
             plan.give("result2" if side else "result", [column])
         elif not plan["winner"]:
             plan.give("winner", [column])
-            if 0 in column.numbers and 2 not in column.numbers:
+            if counts_from_zero(column):
                 plan.guess(f"in {column.label}, 0 is taken for the first side", [column])
+
+
+def counts_from_zero(winners: Column) -> bool:
+    """Returns whether the sides are 0 and 1. Otherwise they are 1 and 2, and 0 is a draw."""
+    return 0 in winners.numbers and not winners.uses(2, beside=0)
 
 
 def _find_results(plan: Plan, groups: list[Group]) -> None:
@@ -173,7 +178,7 @@ def _find_results(plan: Plan, groups: list[Group]) -> None:
     side = side_meant(column.heading.qualifiers, side_labels(groups)) if column in plain else 0
     is_second = side and not column.holds(Holding.RESULT)
     plan.give("result2" if is_second else "result", [column])
-    if 2 in column.numbers and column.holds(Holding.NUMBER) and not plan["winner"]:
+    if column.uses(2, beside=0) and column.holds(Holding.NUMBER) and not plan["winner"]:
         plan.guess(f"in {column.label}, 1 and 2 are taken for the side that won", [column])
     # A scoreline beside a result in words keeps its scores.
     plan["result"].extend(c for c in sets[:1] if column not in written)
