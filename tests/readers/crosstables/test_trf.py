@@ -180,3 +180,26 @@ def test_totals_are_checked_by_the_files_point_values():
 def test_a_terminals_colour_codes_take_up_no_columns():
     reading = reading_of(duel().replace("Bob", "\x1b[32mBob\x1b[0m"))
     assert (told(reading), faults(reading)) == (["1 Ash-Bob played 1:0"], [])
+
+
+def test_a_requested_bye_is_worth_a_win_where_the_pairings_bye_is_not():
+    text = duel(head="162  W 3.0    D 1.0    L 0.0    P 1.0\n", totals=(3, 0))
+    reading = reading_of(text + player(3, "Cat", 1, "0000 - U") + player(4, "Dan", 3, "0000 - F"))
+    assert (told(reading)[1:], faults(reading)) == (["1 Cat bye 1", "1 Dan forfeit 1"], [])
+
+
+def squads(*teams):
+    return "".join(f"013 {name:32}{''.join(f'{n:4} ' for n in own)}\n" for name, own in teams)
+
+
+def test_a_player_in_two_squads_stays_in_the_first():
+    reading = reading_of(duel() + squads(("Leeds", [1]), ("York", [2, 1])))
+    assert [side.team for side in reading.results[0].sides] == ["Leeds", "York"]
+    assert faults(reading) == [("warning", "two-teams", 4)]
+
+
+def test_a_match_that_its_score_marks_as_forfeited():
+    teams = squads(("Leeds", [1]), ("York", [2]), ("Hull", []), ("Ely", []))
+    scores = "802   3 HULL     0    0.0    4 w  0.0f\n802   4 ELY      2    1.0    3 b  1.0f\n"
+    [match] = reading_of(duel() + teams + scores).results[0].board.source.results
+    assert dict(zip(match.teams, match.shares, strict=True)) == {"Hull": 0, "Ely": 1}

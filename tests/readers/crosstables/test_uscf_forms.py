@@ -83,3 +83,28 @@ def test_the_sites_standings(text):
 
 def test_a_missing_page_is_an_error():
     assert faults(reading_of(page(ANN, more=True))) == [("error", "cut-short", 1)]
+
+
+def test_a_reports_second_section_is_a_round_robin():
+    reading = reading_of(
+        f"{REPORT}Section: 2 QUAD\nStats: Round Robin\n"
+        "90000004    1 OAK, OTTO         OH 1200*   1190*   ***** L---2  0.0\n"
+        "90000005    2 PINE, PIA         OH 1100*   1110*   W---1 *****  1.0\n"
+    )
+    last = reading.results[-1]
+    assert (told(reading)[4:], faults(reading)) == (["OAK-PINE played 0:1"], [])
+    assert (last.event, last.section, last.date) == ("SPRING SWISS", "QUAD", "2024-03-08")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "last", "problems"),
+    [
+        ("WinForfeit", "NotReported", ["1 BOB-ANN played 0:1"], []),  # Round 2 is still to come.
+        ("WinForfeit", "Adjourned", ["1 BOB-ANN played 0:1", "2 BOB bye 0.5"], ["bad-cell"]),
+        ('"ANN", "lastName": "X"', '""', [], ["bad-json"]),
+        ('"ratings": [', '"ratings": "none", "old": [', [], ["bad-json"]),
+    ],
+)
+def test_standings_with_an_odd_field(old, new, last, problems):
+    reading = reading_of(page(ANN, BOB).replace(old, new))
+    assert (told(reading)[-2:], [problem.kind for problem in reading.problems]) == (last, problems)

@@ -53,9 +53,9 @@ def player_columns(header: Row | None, rows: Sequence[Row], games: range) -> dic
         is_numbers = meaning == "player" and not any(_WORD.search(row.cells[index]) for row in rows)
         if index not in games and meaning and not is_numbers:
             columns.setdefault(meaning, index)
-    if "forename" in columns and "surname" not in columns and "player" in columns:
-        columns["surname"] = columns["player"]
     if "surname" in columns:
+        if "player" in columns:
+            columns.setdefault("forename", columns["player"])
         columns["player"] = columns["surname"]
     before = {index: [row.cells[index] for row in rows] for index in range(games.start)}
     if header and columns.keys().isdisjoint(("forename", "surname")) and "player" in columns:
@@ -130,7 +130,7 @@ def _entry(
     row: Row, start_number: int, named: NameCell, columns: dict[str, int], source: Source
 ) -> Entry[Entrant]:
     cells = {meaning: row.cells[index] for meaning, index in columns.items()}
-    name = f"{cells.get('forename', '')} {named.name}".strip()
+    name = _whole_name(cells.get("forename", ""), named.name)
     side = parse_players(name)
     ids = federation_ids("fide", cells.get("fide", ""))
     if len(cells.get("uscf", "")) == 8:  # under the same header, a shorter number is a rating
@@ -148,3 +148,9 @@ def _entry(
         rating=int(parse_rating(cells.get("rating", "")) or 0) or named.rating,
         rank=whole_number(cells.get("place", "")),
     )
+
+
+def _whole_name(forename: str, surname: str) -> str:
+    """Joins the two, unless either is a column of whole names that the other repeats a part of."""
+    part, whole = sorted((forename, surname), key=len)
+    return whole if {*part.split()} < {*whole.split()} else f"{forename} {surname}".strip()

@@ -93,10 +93,10 @@ def split_cell(text: str, mark_first: bool = False) -> CellParts | None:
     compact = plain.replace(" ", "")
     if compact in _UNPAIRED_WORDS:
         return CellParts(_UNPAIRED_WORDS[compact])
-    if compact != _LONE_POINT and (lone := _NO_OPPONENT.fullmatch(compact.strip(":"))):
-        return CellParts(lone["mark"] or "")
     if compact.endswith(":") and compact[:-1].isdecimal():
         return CellParts("", int(compact[:-1]))
+    if compact != _LONE_POINT and (lone := _NO_OPPONENT.fullmatch(compact.strip(":"))):
+        return CellParts(lone["mark"] or "")
     if _NUMBER.fullmatch(plain):
         return None
     tokens = "".join(f"{token} " for token in _TOKEN.findall(plain))
