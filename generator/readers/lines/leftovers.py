@@ -18,6 +18,7 @@ _LOOKS_LIKE_RESULT = re.compile(
     re.IGNORECASE,
 )
 _OWN_SCORES = re.compile(r"[^\W\d] \(?\d{1,3}\)? ?[,;] [^\W\d]+(?: [^\W\d]+)? \(?\d")
+_PLACES = re.compile(r"1(?:[.)]|st) \D+ 2(?:[.)]|nd) ")
 _TWO_NAMES = re.compile(r"(\w+(?: [A-ZÀ-Þ]\w*)?) ([a-zà-ÿ]{2,20}ed|[a-z]{3,20}s) (\w+(?: \w+)?)")
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
 _MENTIONS_DATE = re.compile(
@@ -42,7 +43,7 @@ def may_be_game(text: str, players: Set[str]) -> bool:
         return True
     if len(text) > LONGEST_LINE or STANDINGS.search(text.rpartition(":")[0]):
         return False
-    if _OWN_SCORES.search(text):
+    if _OWN_SCORES.search(text) or _PLACES.match(text):
         return True
     if text.count(" ") >= _MOST_WORDS:
         return False

@@ -6,7 +6,7 @@ from generator.model.problems import Origin
 from generator.model.results import Outcome
 from generator.readers import lines
 from generator.readers.source import Source
-from tests.readers.support import faults, reading_of, told
+from tests.readers.support import faults, reading_of, retold, told
 from tests.support import of_sides
 
 WON, LOST, DREW = (1, 2), (2, 1), (1, 1)
@@ -266,3 +266,51 @@ def test_a_cups_rounds_are_headings():
     rounds = [result.round for result in reading.results]
     assert rounds == ["1", "Semi-finals", "Semi-finals", "3rd place", "Final"]
     assert reading.results[-1].date == "2024-03-14"
+
+
+SEEDS = "Ann (1) beat Dan (4)\nBob (2) lost to Cat (3)\nAnn (1) beat Cat (3)"
+BOARDS = "Ann 1-0 Bob\nCat 1-0 Dan\nEve 0-1 Fay"
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("> Ann 1-0 Bob\n- [x] Cat 0-1 Dan", "Ann > Bob; Dan > Cat"),
+        ("1. Ida 61 2. Otto 48 3. Una 48", "Ida 61 > Otto 48 > Una 48"),
+        ("1st Ida (70), 2nd Otto (75)", "Ida 70 > Otto 75"),
+        (SEEDS, "Ann > Dan; Cat > Bob; Ann > Cat"),
+        ("Ann [1] beat Dan\nBob [2] bt Cat\nEve beat Fay [3]", "Ann > Dan; Bob > Cat; Eve > Fay"),
+        ("Room 101 beat Room 102", "Room 101 > Room 102"),
+        ("(1650) Ann 0-1 (1500) Bob", "Bob > Ann"),
+        ("Ann beat Bob\nCat lost to Dan w/o", "Ann > Bob; Dan > Cat (forfeit)"),
+        ("Ann beat Bob 6-4 3-6 ret.", "Ann > Bob"),
+        ("Ann 1-0 Bob\nCat beat Dan 2-2", "Ann > Bob; unreadable-line at 2"),
+        ("Ann 1-0 Bob\nCat v Dan: Eve won", "Ann > Bob; unreadable-line at 2"),
+        ("Ann 1-0 Bob\nCat - Dan 1-0 Sicilian", "Ann > Bob; unreadable-line at 2"),
+        ("Ann 1-0 Bob\nCat (3) v Dan (2)", "Ann > Bob; unreadable-line at 2"),
+        ("Ann 1-0 Bob\nDefault 1-0 Default", "Ann > Bob; unreadable-line at 2"),
+        ("Ann 1-0 Bob\nIda 10, Otto 8, Una ?", "Ann > Bob; unreadable-line at 2"),
+        ("Ann 1-0 Bob\n1. Ida 2. Otto 3. ?", "Ann > Bob; unreadable-line at 2"),
+        ("Ann 1-0 Bob\nCat beat Dan Dale crushing attack", "Ann > Bob; unreadable-line at 2"),
+        ("Ann 1-0 Bob\nThanks go to Ann and Bob for the cakes and for the tea", "Ann > Bob"),
+        ("Ann ½-½ Bob\nCat 1-0 Dan\nEve 3-1 Fay", "Ann = Bob; Cat > Dan; unreadable-line at 3"),
+        (f"Leeds 1-2 York\n{BOARDS}", "Ann > Bob; Cat > Dan; Fay > Eve; unreadable-line at 1"),
+        ("## 7 March 2024\n## 14 March\nAnn 1-0 Bob", "Ann > Bob; unread-date at 2"),
+    ],
+)
+def test_rarer_lines(text, expected):
+    assert retold(reading_of(text)) == expected
+
+
+def test_the_winner_in_words_has_the_lower_of_low_scores():
+    reading = quietly("Ann beat Bob 75-70\nCat lost to Dan 68-72", values="low-scores")
+    assert retold(reading) == "Ann 70 > Bob 75; Dan 68 > Cat 72"
+
+
+def test_blancs_and_noirs():
+    assert told(quietly("Ann (N) beat Bob (B)")) == [("Bob", "Ann", LOST)]
+
+
+def test_a_game_below_a_long_report():
+    text = "It was a fine evening.\n" * 2100 + "Ann 0-1 Bob"
+    assert retold(reading_of(text)) == "Bob > Ann"
