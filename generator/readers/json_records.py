@@ -44,10 +44,6 @@ class JsonRecord:
         text = self.text(key).lower()
         return text in ("true", "1") if text else default
 
-    def keys(self) -> list[str]:
-        """Returns the fields' names. A list's are its positions, from 1."""
-        return list(self._fields)
-
     def child(self, key: str) -> "JsonRecord":
         """Returns the object or list in a field. Raises `InputError` if it holds anything else."""
         value = self._fields.get(key) or Branch(self.origin.line, None, [])

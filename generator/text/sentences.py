@@ -1,4 +1,4 @@
-"""Tells a game in plain words, for messages and lists."""
+"""Tells a played game in plain words, for messages and lists."""
 
 from typing import Any
 
@@ -10,9 +10,7 @@ _VERBS = {1.0: "beat", 0.5: "drew with", 0.0: "lost to"}
 def game_sentence(game: Meeting[Any]) -> str:
     """Returns `Ann (White) beat Bob 11–7 on 2024-03-14`, or a finishing order of more sides."""
     sides = game.sides
-    if not game.played:
-        text = f"{' and '.join(side.name for side in sides)}: {game.outcome.value}"
-    elif len(sides) == 2:
+    if len(sides) == 2:
         first = sides[0].name + " (White)" * game.coloured
         text = f"{first} {_VERBS[sides[0].points]} {sides[1].name}"
         text += score_phrase(game)

@@ -193,3 +193,13 @@ def test_a_very_long_line_is_read_to_its_end(text, monkeypatch):
     monkeypatch.setattr(limits, "LINE_LENGTH", limits.LINE_LENGTH._replace(most=10**6))
     reading = reading_of(text)
     assert reading.results or reading.problems
+
+
+@pytest.mark.parametrize(
+    "row", ["{},1,Leeds,York,Ann,Bob", "Cup,1,{},York,Ann,Bob", "Cup,1,Leeds,York,{},Bob"]
+)
+def test_an_event_a_team_or_a_player_with_too_long_a_name(row):
+    header = "Event,Board,Home team,Away team,Home player,Away player,Result"
+    good = "Cup,1,Hull,Ely,Cat,Dan,0-1\nCup,2,Hull,Ely,Eve,Fay,0-1"
+    reading = reading_of(f"{header}\n{good}\n{row.format('n' * 1001)},1-0")
+    assert (reading.results, faults(reading)) == ([], [("error", "too-large", 4)])

@@ -13,6 +13,7 @@ from generator.text.decoding import decode
 from generator.text.entrants import federation_ids, is_bye, parse_players
 from generator.text.numbers import parse_number, parse_rating
 from generator.text.result_words import parse_result
+from generator.text.spellings import spoken_form
 
 
 def settle(*texts, order=None):
@@ -41,6 +42,9 @@ def test_a_date_comes_back_from_any_clear_spelling(date, spelling):
         ("36526.75", ("2000-01-01", "18:00:00")),
         ("7th March 2024 at 7:30 pm", ("2024-03-07", "19:30:00")),
         ("2024-03-07T09:05:01Z", ("2024-03-07", "09:05:01")),
+        ("1000000000", ("2001-09-09", "01:46:40")),
+        ("1000000000123", ("2001-09-09", "01:46:40")),
+        ("Thu Mar  7 19:30:05 CET 2024", ("2024-03-07", "19:30:05")),
         ("2023-02-29", None),
         ("March 24", None),
         ("01/02/2024", None),
@@ -111,3 +115,17 @@ def test_decoding(encoding, end):
 def test_an_unknown_encoding_is_named():
     with pytest.raises(InputError, match="klingon"):
         decode(b"x", "f", "klingon")
+
+
+def test_a_byte_outside_the_named_encoding_has_its_line():
+    with pytest.raises(InputError) as raised:
+        decode("Ann\nZoë".encode("cp1252"), "f", "utf-8")
+    assert [(one.kind, one.origin.line) for one in raised.value.problems] == [("encoding", 2)]
+
+
+@pytest.mark.parametrize(
+    ("filed", "spoken"),
+    [("Ash, Al Jr", "Al Ash Jr"), ("Ash, Al, Jr", "Al Ash Jr"), ("Ann, Bob, Cat", "Ann, Bob, Cat")],
+)
+def test_a_filed_name_as_it_is_spoken(filed, spoken):
+    assert spoken_form(filed) == spoken

@@ -80,6 +80,12 @@ def test_western_names_get_no_warning(name, encoding):
     assert faults(reading_of(game(name, "Èric Weiß").encode(encoding))) == []
 
 
+def test_bytes_that_fit_no_encoding_are_told():
+    [problem] = reading_of(game("A¤¤¤b¬x", "Bo°°b ±").encode("cp1252")).problems
+    assert (problem.kind, problem.origin.line) == ("doubtful-encoding", 2)
+    assert "read as Windows-1252" in problem.message
+
+
 def test_utf8_that_was_read_twice_is_told():
     [problem] = reading_of(game("José", "Bob").encode().decode("cp1252")).problems
     assert problem.kind == "doubtful-encoding" and '"José"' in problem.message

@@ -147,7 +147,7 @@ def test_en_passant(capture):
     assert only(game(f"1. e4 a6 2. e5 d5 3. {capture} 1-0")).chess.moves[-1] == "exd6"
 
 
-@pytest.mark.parametrize("move", ["Ke3", "Nxc6", "--", "Z0", "Sc6", "O-O", "Bb8c6", "xyz"])
+@pytest.mark.parametrize("move", ["Ke3", "Nxc6", "--", "Z0", "Sc6", "O-O", "Bb8c6", "xyz", "d6=Q"])
 def test_an_illegal_move_is_a_warning_at_its_line(move):
     reading = read(game(f"1. e4 {{a\nb}} e5 (1... c5\n2. c3) 2. Nf3\n{move} 3. d4 1-0"))
     assert reading.played == 1
@@ -293,3 +293,8 @@ def test_real_files(shared):
 )
 def test_the_speed_over_the_board(clock, speed):
     assert read(game(TimeControl=clock)).results[0].chess.speed == speed
+
+
+def test_a_bye_against_a_bye_is_no_game():
+    reading = read(game("1-0", White="BYE", Black="BYE") + game("1. e4 1-0"))
+    assert (len(reading.results), reading.played, reading.skipped) == (1, 1, 1)

@@ -95,3 +95,15 @@ def test_sevilla_exports_that_lack_something():
     assert faults(reading_of(export())) == [("error", "no-results", 0)]
     odd = reading_of(export(RoundHist=[{"Game": [game(1, "1-0"), game(2, "won")]}]))
     assert (odd.played, faults(odd)) == (1, [("warning", "unreadable-result", 1)])
+
+
+def test_sevilla_tells_namesakes_apart_by_colour():
+    won = {"Round": 1, "White": "Ann", "Black": "Ann", "Res": "1-0"}
+    players = [
+        {"ID": 1, "Name": "Ann", "Game": [won | {"Color": "B", "Opponent": 2}]},
+        {"ID": 2, "Name": "Ann", "Game": [won | {"Color": "W", "Opponent": 1}]},
+    ]
+    text = json.dumps({"Name": "Cup", "GroupReport": [{"History": [{"Player": players}]}]})
+    [result] = reading_of(text).results
+    sides = [(*side.players[0].ids, side.points) for side in result.sides]
+    assert sides == [("sevilla:2", 1), ("sevilla:1", 0)]
