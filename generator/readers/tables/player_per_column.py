@@ -7,12 +7,12 @@ import re
 from itertools import pairwise
 from statistics import median
 
-from generator.model.results import Result
+from generator.model.results import Entrant, Result
 from generator.model.sides import Side, placed
 from generator.readers.containers.sheets import Row
 from generator.readers.placings import leave_unrated
 from generator.readers.source import Values
-from generator.readers.tables.cells import DREW, LOST, WON, Holding, is_total, kind_of
+from generator.readers.tables.cells import DREW, EVERYONE, LOST, WON, Holding, is_total, kind_of
 from generator.readers.tables.columns import Column, describe_columns
 from generator.readers.tables.harvest import Harvest
 from generator.readers.tables.occasions import find_occasion
@@ -249,15 +249,27 @@ def read(plan: Plan, harvest: Harvest) -> None:
                 Side(names[_person(column)].players, score=None if are_places else value)
                 for (column, _), value in zip(entries, values, strict=True)
             ]
-            winner = plan.text(row.cells, "winner")
-            winners = bare_names(winner).union(*map(bare_names, winner.split(", ")))
-            lost = [winners.isdisjoint(fold(who.name) for who in side.players) for side in sides]
+            lost = _not_named_as_winner(plan, row, sides, harvest)
             keys = [(own, sign * value) for own, value in zip(lost, values, strict=True)]
             result = Result(placed(sides, keys), harvest.source.at(row.line))
             marks = {cell.lower() for _, cell in entries}
             if marks <= WON or marks <= LOST or not any(values):
                 leave_unrated(result)
             harvest.add(result, row)
+
+
+def _not_named_as_winner(
+    plan: Plan, row: Row, sides: list[Side[Entrant]], harvest: Harvest
+) -> list[bool]:
+    """Returns it for each side, and warns of a winner who is none of them."""
+    winner = plan.text(row.cells, "winner")
+    winners = bare_names(winner).union(*map(bare_names, winner.split(", "))) - EVERYONE
+    lost = [winners.isdisjoint(fold(who.name) for who in side.players) for side in sides]
+    if winners and all(lost) and kind_of(winner) is Holding.NAME:
+        message = f'the winner "{winner}" is none of this row\'s players, so its numbers decide'
+        origin, hint = harvest.source.at(row.line), "Write one of their names."
+        harvest.problems.warning("unknown-winner", origin, message, hint, row.text)
+    return lost
 
 
 def _sums_up(labels: list[str]) -> bool:

@@ -129,6 +129,10 @@ MORE_SIDES = {
         "Azul,44,44,12,Bob",
         "Bob 50 > Ann 30 > Cat 20; Ann 10 > Cat 8 > Bob 7; Cat 40 > Bob 30 > Ann 9; "
         "Bob 44 > Ann 44 > Cat 12"),
+    "a winner with no score": (
+        "Game,Ann,Bob,Winner\n" + "Azul,30,50,Bob\nGo,9,7,Ann\n" * 3 + "Go,4,4,Eve\nGo,5,5,Tie",
+        "Bob 50 > Ann 30; Ann 9 > Bob 7; " * 3
+        + "Ann 4 = Bob 4; Ann 5 = Bob 5; unknown-winner at 8"),
     "a shared win, and a partnership's": (
         'Game,Ann,Bob,Cat + Dan,Winner\nGo,9,9,9,"Ann, Bob"\nAzul,7,3,7,Cat + Dan\nGo,1,2,,Bob\n'
         "Azul,5,4,3,Ann",
