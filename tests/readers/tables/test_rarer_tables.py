@@ -274,3 +274,18 @@ def test_sets_that_dont_add_up_in_an_added_file():
 def test_a_header_that_awaits_its_games(header, columns):
     reading = reading_of(f"{header}\n", columns=columns)
     assert (retold(reading), reading.tables[0].left_out_as) == ("", "it has only a header so far")
+
+
+@pytest.mark.parametrize(
+    ("row", "points"),
+    [
+        *((row, 1) for row in ("Ann,bye,bye", "BYE,Ann,Bye", "Ann,spielfrei,spielfrei")),
+        *((row, 1) for row in ("bye,Ann,w/o", "Default,Ann,w/o", ",Ann,Walkover", "Ann,,w/o")),
+        ("Ann,bye,0-1", 0),
+        ("bye,Ann,½-½", 0.5),
+    ],
+)
+def test_a_bye_or_a_walkover_goes_to_whoever_is_there(row, points):
+    reading = reading_of(f"white,black,result\nCat,Dan,1-0\nEve,Fay,0-1\n{row}")
+    [side] = reading.results[2].sides
+    assert (side.name, side.points, faults(reading)) == ("Ann", points, [])

@@ -240,6 +240,8 @@ class DuelReader:
         verdict = ending.verdict if isinstance(ending, Ending) else UNFINISHED
         is_forfeit = verdict.outcome is Outcome.FORFEIT
         has_bye = any(map(is_bye, row.cells))
+        if self._plan.text(row.cells, "result").lower() in ("w/o", "walkover"):
+            verdict = UNFINISHED  # That gives the point to whoever is there, on either side.
         is_nameless = all(not text or is_nobody(text) or is_bye(text) for text in texts)
         if (
             is_nameless

@@ -25,6 +25,7 @@ from generator.readers.tables.game_per_row.roles.side_roles import (
 )
 from generator.readers.tables.plan import Plan
 from generator.readers.tables.player_cells import bare_names
+from generator.text.entrants import is_bye
 from generator.text.headers import parse_heading
 from generator.text.names import fold
 from generator.text.numbers import parse_number
@@ -196,6 +197,8 @@ class WordReader:
             return Ending(DRAW)
         if word in ("d", "t") or (word in DREW and not any(word in names for names in sides)):
             return Ending(DRAW)
+        if is_bye(text) and any(word in names for names in sides):
+            return OPEN  # The word only repeats the opponent's cell, and names no winner.
         named = None if parse_result(text) else self._by_side(fold(text), sides)
         return named or (Ending(FIRST_WON) if word in WON else self._in_words(text, sides, column))
 
