@@ -243,6 +243,9 @@ def read(plan: Plan, harvest: Harvest) -> None:
             message = f"only {entries[0][0].header} has a place in this row, so it is left out"
             hint = "Fill in the other players' places, or delete the row."
             harvest.leave_out(row, "lone-player", message, hint)
+        elif nameless := [c.header for c, _ in entries if not names[_person(c)].players]:
+            message = f'the header "{nameless[0]}" names no player, so this row is left out'
+            harvest.leave_out(row, "missing-player", message, "Head that column with a name.")
         elif entries and (values := _values(row, entries, scores, harvest)):
             sign = -1 if plan.values == "scores" else 1
             sides = [

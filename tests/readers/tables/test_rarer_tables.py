@@ -289,3 +289,8 @@ def test_a_bye_or_a_walkover_goes_to_whoever_is_there(row, points):
     reading = reading_of(f"white,black,result\nCat,Dan,1-0\nEve,Fay,0-1\n{row}")
     [side] = reading.results[2].sides
     assert (side.name, side.points, faults(reading)) == ("Ann", points, [])
+
+
+def test_a_column_of_scores_whose_header_names_nobody():
+    text = "game,Ann,Bob,spare.1\n" + "Go,20,50,\n" * 3 + "Go,20,,40"
+    assert retold(reading_of(text)) == "Bob 50 > Ann 20; " * 3 + "guess at 1; missing-player at 5"
