@@ -1,5 +1,7 @@
 """Addresses of pages and exports from the site's root. Clubs link to them, so they are fixed."""
 
+import unicodedata
+
 from generator.model.club import Event, Player
 from generator.model.honours import SeriesSeason
 from generator.model.seasons import Span
@@ -136,3 +138,13 @@ def comparison(list_name: str, one: Player, other: Player | None = None) -> str:
 def player_in_list(who: Player, list_name: str) -> str:
     """Returns the address of a player's page for a list. Their first list is at `player`."""
     return f"players/{who.slug}/{list_name}.html"
+
+
+def composed(address: str) -> str:
+    """Returns an address in Unicode's NFC, as some macOS file systems decompose accents."""
+    return unicodedata.normalize("NFC", address)
+
+
+def caseless(address: str) -> str:
+    """Returns the address as a file system that ignores capitals sees it."""
+    return composed(address).casefold()

@@ -4,11 +4,11 @@ import os
 import re
 from pathlib import Path
 
+from generator.model.addresses import caseless
 from generator.model.problems import InputError, Origin, input_error
 from generator.output.failures import explaining_failure
 from generator.output.ownership import (
     MANIFEST,
-    composed,
     foreign_files,
     require_room,
     same_bytes,
@@ -67,13 +67,13 @@ class Draft:
         self._files[self._unclaimed_key(address)] = address
 
     def _make_folder(self, address: str) -> None:
-        if self._folders.get(_caseless(address)) != address:
+        if self._folders.get(caseless(address)) != address:
             self._make_folder(address.rpartition("/")[0])
             self._folders[self._unclaimed_key(address)] = address
             (self._folder / address).mkdir(exist_ok=True)
 
     def _unclaimed_key(self, address: str) -> str:
-        key = _caseless(address)
+        key = caseless(address)
         if other := self._files.get(key) or self._folders.get(key):
             raise self._clash(other, address)
         return key
@@ -94,7 +94,7 @@ class Draft:
             if same_bytes(self._target / address, self._folder / address):
                 # Leaving it out of the manifest keeps it the user's own file.
                 patiently((self._folder / address).unlink)
-                del self._files[_caseless(address)]
+                del self._files[caseless(address)]
             else:
                 require_room(self._target, address, self._folder)
         write_manifest(self._folder, self._files.values())
@@ -108,7 +108,3 @@ def _write_file(path: str, data: bytes) -> None:
             pass
     finally:
         os.close(file)
-
-
-def _caseless(address: str) -> str:
-    return composed(address).casefold()

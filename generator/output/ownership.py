@@ -3,11 +3,11 @@
 import filecmp
 import json
 import os
-import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
+from generator.model.addresses import composed
 from generator.model.problems import Origin, input_error
 from generator.output.failures import ELSEWHERE
 from generator.output.stubborn_files import is_link
@@ -119,8 +119,3 @@ def same_bytes(first: Path, second: Path) -> bool:
     """Tells whether both paths are regular files, not links, with the same content."""
     plain = all(path.is_file() and not path.is_symlink() for path in (first, second))
     return plain and filecmp.cmp(first, second, shallow=False)
-
-
-def composed(address: str) -> str:
-    """Returns an address in Unicode's NFC, as some macOS file systems decompose accents."""
-    return unicodedata.normalize("NFC", address)

@@ -176,9 +176,9 @@ class Site:
 
     def _check_static_files(self, has_news: bool, problems: Problems) -> None:
         """Reports a static file at a main page's address. Only a build notices any other clash."""
-        static = {address.casefold(): address for address in self.content.static}
+        static = {addresses.caseless(address): address for address in self.content.static}
         for address in self._main_addresses(has_news) if static else ():
-            if (own := static.get(address.casefold())) and own != addresses.HONOURS:
+            if (own := static.get(addresses.caseless(address))) and own != addresses.HONOURS:
                 path = own_path(self.content.folder or Path(), "static") / own
                 message = f"this file would take the address of the site's own {address}"
                 hint = "Rename it. Addresses must differ in more than capitals."

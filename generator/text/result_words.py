@@ -69,6 +69,11 @@ _GARBLED_HALF = re.compile("â½|ï¿½|\ufffd+")
 _FORFEIT_MARK = re.compile(r"\(?(?:forfeit|default|def|ff?|w/o|kl?)\.?\)?")
 
 
+def is_walkover(text: str) -> bool:
+    """Tells whether the text says that a game was won unplayed, but not by which side."""
+    return text.lower() in ("w/o", "walkover")
+
+
 @lru_cache(maxsize=1 << 12)
 def parse_result(text: str) -> Verdict | None:
     """Returns the verdict of `1-0`, `½–½`, `Draw`, `+:-` or `*`, or None. Empty is unfinished."""

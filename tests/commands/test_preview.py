@@ -1,6 +1,7 @@
 """What the preview adds to a site's pages, and that they are otherwise a build's."""
 
 import threading
+import unicodedata
 from contextlib import suppress
 from http.client import HTTPConnection
 from pathlib import Path
@@ -129,6 +130,14 @@ def test_a_templates_mistake_shows_on_the_page_that_uses_it(shown):
 def test_a_static_file_at_a_pages_address_is_an_error_as_in_a_build(shown, address):
     text = shown("/", {f"static/{address}": "<p>Ours"}).text_content()
     assert f"static/{address}" in text and "would take the address of the site's own" in text
+
+
+def test_a_static_file_clashes_even_if_its_name_is_stored_decomposed(shown):
+    static = unicodedata.normalize("NFD", "static/players/김민수.html")
+    text = shown(
+        "/", {"results/more.txt": "김민수 1-0 Ann Ash\n", static: "<p>Ours"}
+    ).text_content()
+    assert "would take the address of the site's own players/김민수.html" in text
 
 
 def test_templates_compiled_for_one_language_or_game_do_not_serve_another(shown):

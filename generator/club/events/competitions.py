@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 from pathlib import PurePosixPath
 
+from generator.club.events.kinds import classify
 from generator.club.events.progress import judge_progress
 from generator.club.events.stages import mark_pools, split_off_finals
 from generator.club.folder_names import read_folders
-from generator.club.kinds import classify
 from generator.club.leagues.penalties import add_penalties
 from generator.club.leagues.settling import settle_leagues, share_out_team_lists
 from generator.club.register import Register

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Sequence
 from functools import cache
 
+from generator.club.events.kinds import classify
 from generator.club.events.progress import is_open
 from generator.club.evidence import (
     WEEK,
@@ -12,7 +13,6 @@ from generator.club.evidence import (
     sections_differ,
     was_added,
 )
-from generator.club.kinds import classify
 from generator.config.settings import Competition
 from generator.model.club import Contest, Event, Kind, Section
 from generator.model.problems import Problems

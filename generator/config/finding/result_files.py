@@ -76,7 +76,7 @@ def listed_files(
     # An entry may name these while they hold nothing else, or nothing yet.
     expected = [*added, *fetched, *(source_folder(folder, source) for source in settings.sources)]
     for index, entry in enumerate(_entries(settings)):
-        lists, swept_up = _lists_of(entry, settings), []
+        lists, swept_up = _lists_of(entry, settings), ""
         for pattern in entry.files:
             paths, within = _matches(folder, pattern)
             named = _path_of(folder, pattern)
@@ -89,12 +89,12 @@ def listed_files(
                 file = ResultFile(path, within, name, entry, ())
                 file = files.setdefault(os.path.realpath(path), file)
                 if file.lists and not entry.lists and lists[0] not in file.lists:
-                    swept_up.append(file.name)
+                    swept_up = swept_up or file.name
                 file.lists = tuple(dict.fromkeys(file.lists + lists))
-        for name in swept_up[:1]:
+        if swept_up:
             problems.suggest(
                 settings_file.problem(("results", index, "files"), "", "").origin,
-                f"this entry also matches {name}, so that counts in `{lists[0]}` too",
+                f"this entry also matches {swept_up}, so that counts in `{lists[0]}` too",
                 f'If that is meant, add list = "{lists[0]}" here. If not, narrow these `files`.',
             )
     for path in _results_under(own_path(folder, RESULTS_FOLDER), folder):

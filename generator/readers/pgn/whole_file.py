@@ -6,6 +6,7 @@ from contextlib import closing
 from itertools import islice
 
 from generator.model import limits
+from generator.model.problems import Origin
 from generator.model.results import Reading, Result
 from generator.readers.file_dates import settle_dates
 from generator.readers.pgn.main_lines import MainLine
@@ -25,7 +26,7 @@ def read_games(source: Source, reading: Reading) -> None:
     """Adds each game's result to `reading`, with any problems."""
     reader = GameReader(source, reading.problems, check_everything=_has_few_games(source.text))
     date_lines: dict[str, int] = {}
-    bad_times: dict[str, int] = {}
+    is_time_told = False
     in_runs = [
         [(game, server_and_url(game.tags)) for game in run]
         for run in runs(split_games(source.text))
@@ -41,23 +42,26 @@ def read_games(source: Source, reading: Reading) -> None:
                     continue
                 if result := reader.read(game, line, address):
                     result.date, written_time = date_and_time(game.tags)
-                    if (time := time_of_day(written_time)) is None:
-                        bad_times.setdefault(written_time, game.line)
+                    if (time := time_of_day(written_time)) is None and not is_time_told:
+                        _report_time(written_time, source.at(game.line), reading)
+                        is_time_told = True
                     result.time = time or ""
                     date_lines.setdefault(result.date, game.line)
                     reading.results.append(result)
                 else:
                     reading.skipped += 1
             source.progress(game.share)
-    for written_time, at in islice(bad_times.items(), 1):
-        message = "this is no time of day, so a game with such a time counts first on its day"
-        hint = "Write it as 19:30:00, or take the tag out."
-        reading.problems.warning("bad-time", source.at(at), message, hint, written_time[:100])
     moments = settle_dates(date_lines, source, reading.problems)
     for result in reading.results:
         result.date = moments[result.date].date
     _clear_server_events(reading.results)
     source.progress(1.0)
+
+
+def _report_time(written: str, origin: Origin, reading: Reading) -> None:
+    message = "this is no time of day, so a game with such a time counts first on its day"
+    hint = "Write it as 19:30:00, or take the tag out."
+    reading.problems.warning("bad-time", origin, message, hint, written[:100])
 
 
 def _has_few_games(text: str) -> bool:

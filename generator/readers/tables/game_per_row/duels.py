@@ -27,7 +27,7 @@ from generator.readers.tables.regions import filled
 from generator.text.entrants import Entrants, is_bye, is_defaulted, is_error, is_nobody
 from generator.text.names import fold
 from generator.text.numbers import means_unrated, parse_rating, parse_whole
-from generator.text.result_words import UNFINISHED
+from generator.text.result_words import UNFINISHED, is_walkover
 
 _RATING = Side._fields.index("rating")
 
@@ -240,7 +240,7 @@ class DuelReader:
         verdict = ending.verdict if isinstance(ending, Ending) else UNFINISHED
         is_forfeit = verdict.outcome is Outcome.FORFEIT
         has_bye = any(map(is_bye, row.cells))
-        if self._plan.text(row.cells, "result").lower() in ("w/o", "walkover"):
+        if is_walkover(self._plan.text(row.cells, "result")):
             verdict = UNFINISHED  # That gives the point to whoever is there, on either side.
         is_nameless = all(not text or is_nobody(text) or is_bye(text) for text in texts)
         if (
