@@ -53,7 +53,7 @@ def parse_subheading(text: str) -> Subheading:
     """Returns the date and round of a line such as `## Round 1 - 14 March 2024`."""
     if date := lone_date(text):
         return Subheading(date)
-    if text.count(" ") > _MOST_DATE_WORDS + _MOST_TITLE_WORDS + 2 or _OTHER_DAY.search(text):
+    if text.count(" ") > _MOST_DATE_WORDS + _MOST_TITLE_WORDS + 2 or may_mean_another_day(text):
         return Subheading()
     named = _ROUND.search(text)
     rest = f"{text[: named.start()]} | {text[named.end() :]}" if named else text
@@ -61,6 +61,11 @@ def parse_subheading(text: str) -> Subheading:
     if sum(any(map(str.isalpha, word)) for word in title) > _MOST_TITLE_WORDS:
         return Subheading()
     return Subheading(date, _number(named) if named else knockout_round(" ".join(title)))
+
+
+def may_mean_another_day(text: str) -> bool:
+    """Returns whether a date in the text may not be that of the games, as in `Next: 7 March`."""
+    return bool(_OTHER_DAY.search(text))
 
 
 def knockout_round(text: str) -> str:

@@ -2,14 +2,19 @@
 
 import re
 from dataclasses import dataclass, field
-from itertools import groupby
+from itertools import groupby, pairwise
 from operator import attrgetter
 
 from generator.model.problems import Origin, Problems
 from generator.model.results import Reading, Result
 from generator.readers.file_dates import settle_dates, warn_of_lone_numbers
 from generator.readers.lines.chatter import settle_names
-from generator.readers.lines.headings import Subheading, knockout_round, parse_subheading
+from generator.readers.lines.headings import (
+    Subheading,
+    knockout_round,
+    may_mean_another_day,
+    parse_subheading,
+)
 from generator.readers.lines.leftovers import (
     is_broken_date,
     looks_like_result,
@@ -25,7 +30,7 @@ from generator.readers.lines.scoring import settle_scores
 from generator.readers.lines.two_lines import with_results_joined
 from generator.readers.lines.typed_game import LINE_HINT, REMARK_HINT, Doubts, Form, TypedGame
 from generator.readers.source import Source
-from generator.text.calendar_dates import is_date_number, parse_moment
+from generator.text.calendar_dates import is_date_number, is_yearless, parse_moment
 from generator.text.decoding import tidy
 from generator.text.entrants import is_defaulted
 from generator.text.headers import parse_heading
@@ -214,11 +219,16 @@ def _drop_rounds_that_recur(games: list[TypedGame]) -> None:
 
 def _report_others(scan: _Scan, source: Source, reading: Reading) -> None:
     players = {who.name.casefold() for result in reading.results for who in result.players}
+    games = {game.line for game in scan.games}
+    above_games = {number for number, below in pairwise(scan.lines) if below in games}
     for line, above in scan.others:
         text, origin, date = line.text, source.at(line.number), above.date
-        if is_broken_date(text) or (date and not scan.is_chat and may_be_date_heading(text)):
+        # With no date in force, only a heading right above a game is likely to be meant as one.
+        matters = date or (line.number in above_games and not may_mean_another_day(text))
+        if is_broken_date(text) or (matters and not scan.is_chat and may_be_date_heading(text)):
             in_force = f'still of "{date}"' if date else "undated"
-            message = f"this is not a date alone, so the results below are {in_force}"
+            fault = "has no year" if is_yearless(text.strip("#-=*: ")) else "is not a date alone"
+            message = f"this {fault}, so the results below are {in_force}"
             hint = f"Put the date, with its year, on a line of its own. {REMARK_HINT}"
             reading.problems.warning("unread-date", origin, message, hint, text)
         elif not is_remark(text) and may_be_game(text, players):

@@ -296,6 +296,14 @@ BOARDS = "Ann 1-0 Bob\nCat 1-0 Dan\nEve 0-1 Fay"
         ("Ann ½-½ Bob\nCat 1-0 Dan\nEve 3-1 Fay", "Ann = Bob; Cat > Dan; unreadable-line at 3"),
         (f"Leeds 1-2 York\n{BOARDS}", "Ann > Bob; Cat > Dan; Fay > Eve; unreadable-line at 1"),
         ("## 7 March 2024\n## 14 March\nAnn 1-0 Bob", "Ann > Bob; unread-date at 2"),
+        ("## 7 March\n\nAnn 1-0 Bob", "Ann > Bob; unread-date at 1"),
+        (
+            "7 March\nAnn 1-0 Bob\n14 March 2024\nBob 1-0 Ann",
+            "Ann > Bob; Bob > Ann; unread-date at 1",
+        ),
+        ("# 7 March\nAnn 1-0 Bob", "Ann > Bob"),
+        ("Next meeting 7 March\nAnn 1-0 Bob", "Ann > Bob"),
+        ("Ann 1-0 Bob\nQuiz on 7 March", "Ann > Bob"),
     ],
 )
 def test_rarer_lines(text, expected):

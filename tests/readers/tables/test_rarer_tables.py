@@ -47,12 +47,18 @@ ENDINGS = {
         "Ann,Dan,Won by default\nAnn,Eve,L 1-3",
         "Ann > Bob; Cat > Ann; Ann > Dan (forfeit); Eve > Ann"),
     "1, 0 and -1": (
-        f"{PLAYERS},Result\nAnn,Bob,1\nCat,Ann,-1\nBob,Cat,0", "Ann > Bob; Ann > Cat; Bob = Cat"),
+        f"{PLAYERS},Result\nAnn,Bob,1\nCat,Ann,-1\nBob,Cat,0",
+        "Ann > Bob; Ann > Cat; Bob = Cat; guess at 1"),
     "3, 1 and 0": (
-        f"{PLAYERS},Result\nAnn,Bob,3\nCat,Ann,0\nBob,Cat,1", "Ann > Bob; Ann > Cat; Bob = Cat"),
+        f"{PLAYERS},Result\nAnn,Bob,3\nCat,Ann,0\nBob,Cat,1",
+        "Ann > Bob; Ann > Cat; Bob = Cat; guess at 1"),
     "a stray 3 among 1 and 0": (
         f"{PLAYERS},Result\n" + "Ann,Bob,1\nCat,Ann,0\n" * 4 + "Bob,Cat,3",
         "Ann > Bob; Ann > Cat; " * 4 + "unreadable-result at 10"),
+    "a second 3, which leaves no doubt": (
+        f"{PLAYERS},Result\nAnn,Bob,1\nCat,Ann,3\nBob,Cat,3", "Ann = Bob; Cat > Ann; Bob > Cat"),
+    "a second -1, which leaves no doubt": (
+        f"{PLAYERS},Result\nAnn,Bob,0\nCat,Ann,-1\nBob,Cat,-1", "Ann = Bob; Ann > Cat; Cat > Bob"),
     "a stray -1 among 1, ½ and 0": (
         f"{PLAYERS},Result\nAnn,Bob,1\nCat,Ann,0\nBob,Cat,0.5\nAnn,Cat,-1",
         "Ann > Bob; Ann > Cat; Bob = Cat; unreadable-result at 5"),

@@ -24,6 +24,12 @@ from generator.text.numbers import ordinal
 
 ENDING_ROLES = ("result", "result2", "white_result", "winner", "loser", "score1", "place1")
 
+_RARER_POINTS = (
+    (3, 1, "3 is taken for a win and 1 for a draw"),
+    (-1, 0, "-1 is taken for a loss and 0 for a draw"),
+)
+"""A number that stands for a result, the number whose meaning it changes, and how to say so."""
+
 
 def find_outcome(plan: Plan) -> bool:
     """Gives the plan its columns of results and scores. False if nothing tells who won."""
@@ -180,6 +186,11 @@ def _find_results(plan: Plan, groups: list[Group]) -> None:
     plan.give("result2" if is_second else "result", [column])
     if column.uses(2, beside=0) and column.holds(Holding.NUMBER) and not plan["winner"]:
         plan.guess(f"in {column.label}, 1 and 2 are taken for the side that won", [column])
+    for odd, swayed, meaning in _RARER_POINTS:
+        # One such number may be a slip, and it would turn other games into draws.
+        is_lone = column.numbers.count(odd) == 1 and column.uses(odd, beside=swayed)
+        if is_lone and swayed in column.numbers and 0.5 not in column.numbers:
+            plan.guess(f"in {column.label}, {meaning}", [column])
     # A scoreline beside a result in words keeps its scores.
     plan["result"].extend(c for c in sets[:1] if column not in written)
 
