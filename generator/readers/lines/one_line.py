@@ -94,6 +94,9 @@ def _one(text: str) -> list[TypedGame]:
 
 
 def _bare(text: str) -> TypedGame | None:
+    # Among three scores, the star of `Una 10 * Ida 10 Pia 4` marks the winner, not an open game.
+    if " * " in text and (order := parse_order(text)) and len(order.scores) > 2:
+        return order
     return (parse_sentence(text) or parse_order(text)) if " " in text else None
 
 

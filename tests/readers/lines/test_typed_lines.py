@@ -301,6 +301,8 @@ BOARDS = "Ann 1-0 Bob\nCat 1-0 Dan\nEve 0-1 Fay"
             "7 March\nAnn 1-0 Bob\n14 March 2024\nBob 1-0 Ann",
             "Ann > Bob; Bob > Ann; unread-date at 1",
         ),
+        ("Ida 10 Una 10 * Pia 4", "Una 10 > Ida 10 > Pia 4"),
+        ("Ann 1-0 Bob\nSmith 1 * Smith 2", "Ann > Bob; Smith 1 = Smith 2 (unfinished)"),
         ("# 7 March\nAnn 1-0 Bob", "Ann > Bob"),
         ("Next meeting 7 March\nAnn 1-0 Bob", "Ann > Bob"),
         ("Ann 1-0 Bob\nQuiz on 7 March", "Ann > Bob"),
