@@ -195,3 +195,19 @@ def test_parts_of_names_openings_and_allowed_phrases_pass(tmp_path):
         "The Henry Bird Memorial\nWill won.\nSo did Henry Bird.",
     }
     assert leaks(tmp_path, files) == [("a.md", 3), ("a.md", 4)]
+
+
+def test_a_nickname_or_a_surname_shared_by_two_still_names_the_member(tmp_path):
+    lines = [
+        "Hank Bird won.",
+        "Henry and Emma Bird came.",
+        "Henry & Emma Bird came.",
+        "Hank won. Henry and Emma came, and saw a bird.",
+        "The Henry & Eve Bird Trophy",
+    ]
+    files = {
+        "players.csv": ROSTER,
+        "club.toml": '[privacy]\nallow = ["Henry & Eve Bird Trophy"]',
+        "pages/a.md": "\n".join(lines),
+    }
+    assert leaks(tmp_path, files) == [("a.md", 1), ("a.md", 2), ("a.md", 3)]

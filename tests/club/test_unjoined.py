@@ -41,6 +41,11 @@ CASES = [
     club_with("hidden;name\n;Cy Dale\nyes;Zelda Qourn", "Zelda Quorn"),
     club_with("name,,hidden\nZelda,,yes", "Quorn, Zelda"),
     club_with('name,aliases,hidden\nZelda Quorn,"Rookie, ZQ",yes', "Zelda Quorn", "Rookie"),
+    club_with(HIDDEN, "Zelda Quorn", "Zelda 7B"),
+    *(club_with("name,hidden\nOliver Quorn,yes", f"{pet} Quorn") for pet in ("Ollie", "Olly")),
+    club_with("name,hidden\nKatherine Quorn,yes", "Quorn, Katie"),
+    club_with("name,hidden\nWilliam Quorn,yes", "Bill Quorn"),
+    club_with("name,hidden\nTom Quorn,yes", "Thomas Quorn"),
     club_with("name,hidden\nJörg Möller,yes", "Joerg Moeller"),
     club_with(HIDDEN, "Zelda Quorn", WhiteFideId=90000132),
     club_with(HIDDEN, "Zelda Quorn", "Zelda Quorne", toml='[privacy]\nnames = "initial"'),
@@ -123,3 +128,8 @@ def test_a_result_that_could_be_a_withheld_members_or_a_namesakes(tmp_path):
     (error,) = errors(tmp_path, club_with(roster, "Zelda Quorn"))
     assert (error.kind, error.origin.line) == ("withheld-name", 1)
     assert error.hint.startswith("Two people share this name.")
+
+
+@pytest.mark.parametrize("name", ["Oscar Quorn", "Ollie Dale", "Ollie", "Olga 7B"])
+def test_a_sibling_or_another_ollie_is_not_taken_for_oliver(tmp_path, name):
+    assert errors(tmp_path, club_with("name,hidden\nOliver Quorn,yes", "Oliver Quorn", name)) == []

@@ -16,7 +16,7 @@ _WORD = re.compile(rf"[{_UNSPACED}]|[^\W\d_{_UNSPACED}]+|\d+")
 
 def words_in(text: str) -> list[str]:
     """Returns the words as written. Letters and digits split where they meet: `fide1503014`."""
-    return _WORD.findall(unicodedata.normalize("NFKC", text))
+    return _WORD.findall(unicodedata.normalize("NFKC", text).replace(" & ", " and "))
 
 
 def folded_words(text: str) -> tuple[str, ...]:

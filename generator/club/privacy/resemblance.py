@@ -21,10 +21,12 @@ from generator.club.identity.similar_names import (
     name_words,
     one_letter_less,
 )
+from generator.club.privacy.forenames import other_forms
 from generator.club.privacy.initials import BETWEEN_TWO_PEOPLE
 from generator.text.bare_names import bare_name
 from generator.text.names import PARTICLES, is_suffix, spell_out_umlauts
 
+_SCHOOL_CLASS = re.compile(r"\d\d?[a-z]|y\d\d?")
 _MOST_WORDS = 6
 _SHORTEST_WORD = 3
 _SHORTEST_FOR_A_SLIP = 4
@@ -36,12 +38,15 @@ def resembling(
 ) -> Iterator[tuple[Person, Person]]:
     """Yields each of `people` with each of the `others` whose name could be theirs."""
     filed: dict[Key, list[tuple[int, Words]]] = {}
+    called: dict[Words, set[int]] = {}
     for index, person in enumerate(people):
         for words in _forms((*person.names, *run_on_parts(person))):
+            for forename in other_forms(words[0]) if words[1:] else ():
+                called.setdefault((forename, words[-1]), set()).add(index)
             for key in {*_keys(words), *_lone_keys(words, "word", "alone")}:
                 filed.setdefault(key, []).append((index, words))
     for other in others if filed else ():
-        found = set()
+        found: set[int] = set()
         # Partners may be taken for one name: `Ash/Birch`.
         partners = (part for name in other.names for part in BETWEEN_TWO_PEOPLE.split(name)[::2])
         for words in _forms({*other.names, *partners}):
@@ -51,17 +56,19 @@ def resembling(
                 keys.update(_lone_keys(words, "alone", "word"))
             near = {entry for key in keys for entry in filed.get(key, ())}
             found |= {index for index, own in near if _could_be_one(own, words)}
+            found.update(*(called.get(pair, ()) for pair in permutations(words[:_MOST_WORDS], 2)))
         yield from ((people[i], other) for i in sorted(found) if people[i] is not other)
 
 
 def _forms(names: Iterable[str]) -> set[Words]:
-    """Returns the names as they are, and without brackets, umlauts, particles and suffixes."""
+    """Returns the names as written, and without brackets, umlauts, particles, suffixes or class."""
     forms = set()
     for name in names:
         bare = bare_name(name)
         for words in map(name_words, {name, bare, spell_out_umlauts(bare)}):
             main = tuple(word for word in words if word not in PARTICLES and not is_suffix(word))
             forms |= {words, main if len(main) > 1 else words}
+            forms.add(words[:-1] if words and _SCHOOL_CLASS.fullmatch(words[-1]) else words)
     return forms - {()}
 
 

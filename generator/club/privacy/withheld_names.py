@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from generator.club.identity.people import Person
 from generator.club.identity.run_on_aliases import run_on_parts
 from generator.club.privacy.as_read import readings_of
+from generator.club.privacy.forenames import other_forms
 from generator.club.privacy.phrases import Phrases, folded_words, words_in
 from generator.text.bare_names import bare_name
 from generator.text.names import fold, spell_out_umlauts, split_name
@@ -14,6 +15,7 @@ from generator.text.spellings import spoken_form
 
 SHORTEST_ID = 6
 _SHORT_NAME = 6
+_AND = ("and", "und", "et", "y")
 _NAMED_AFTER = re.compile(r"(s )?(opening|defen[cs]e|gambit|variation|attack|system)\b")
 
 Form = tuple[str, ...]
@@ -38,7 +40,7 @@ class Withheld:
                 forms = [form for form in _forms(term) if f" {' '.join(form)} " not in shown]
                 if person.member and person.member.is_withheld:
                     plain_forms.update(forms)
-                    forms += [f for f in _with_initial(term) if f" {' '.join(f)} " not in shown]
+                    forms += [f for f in _shortened(term) if f" {' '.join(f)} " not in shown]
                 for form in forms:
                     for inflected in (form, *_genitives(form)):
                         self._terms.add(inflected, term)
@@ -80,6 +82,10 @@ class Withheld:
                 # Punctuation between the words would make them several names.
                 if name in text_lines[lines[at.start] - 1]:
                     yield lines[at.start], name
+        for at in _couples(written):
+            ends = words[at.start], words[at[-1]]
+            if at.start not in covered and any(len(t.at) == 2 for t in self._terms.within(ends)):
+                yield lines[at.start], " ".join(written[at.start : at.stop])
 
     def hinted_at_by(self, file_name: str) -> bool:
         """Returns whether a file's name has even part of a name: hiding it costs nothing."""
@@ -95,6 +101,14 @@ def _capitalised_stretches(words: Sequence[str]) -> Iterator[range]:
     for index, word in enumerate(words, 1):
         run = run + 1 if len(word) > 1 and word[0].isupper() else 0
         yield from (range(index - length, index) for length in (3, 4) if length <= run)
+
+
+def _couples(words: Sequence[str]) -> Iterator[range]:
+    """Yields what could be two people of one surname: `Ann and Bob Ash`."""
+    for index in range(len(words) - 3):
+        first, joint, second, surname = words[index : index + 4]
+        if joint in _AND and all(word[0].isupper() for word in (first, second, surname)):
+            yield range(index, index + 4)
 
 
 def _pieces(word: str) -> Iterator[str]:
@@ -122,12 +136,12 @@ def _forms(term: str) -> list[Form]:
     return [form for form in forms + [folded_words("".join(form)) for form in forms] if form]
 
 
-def _with_initial(term: str) -> Iterator[Form]:
-    """Yields `A Ash` for `Ann Ash`."""
+def _shortened(term: str) -> Iterator[Form]:
+    """Yields `A Ash` and `Annie Ash` for `Ann Ash`."""
     for spelling in (term, spell_out_umlauts(term)):
         given, surname = map(folded_words, split_name(spelling))
         if given and surname and len(surname[-1]) > 1 and surname[-1].isalpha():
-            yield given[0][0], *surname
+            yield from ((short, *surname) for short in (given[0][0], *other_forms(given[0])))
 
 
 def _genitives(form: Form) -> Iterator[Form]:
