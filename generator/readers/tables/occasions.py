@@ -1,8 +1,9 @@
 """Reads when and where a table's games were played, from columns, titles and sub-headings."""
 
 import re
-from collections.abc import Callable, Sequence
-from operator import itemgetter
+from collections.abc import Callable, Iterable, Sequence
+from itertools import accumulate, pairwise, starmap
+from operator import eq, itemgetter
 from typing import NamedTuple
 
 from generator.model.problems import Problems
@@ -27,6 +28,13 @@ _NOT_PLAYED_THEN = re.compile(r"updat|creat|print|export|generat|stand\b|aktuali
 _TEAMS = re.compile(
     r"(.+?) (?:vs?\.?|[-–]|[0-9½.,]+ ?[-–:] ?[0-9½.,]+) (.+?)(?: [0-9½.,]+ ?[-–:] ?[0-9½.,]+)?"
 )
+DASH = re.compile(" [-–] ")
+_AGAINST = re.compile(r" vs?\.? |[0-9½] ?[-–:] ?[0-9½]")
+_COMPETITION = re.compile(
+    r"\b(?:championships?|tournament|open|cup|swiss|blitz|rapid(?:play)?|results|pairings|season"
+    r"|congress|championnat|tournoi|campeonato|torneo)\b|(?:meisterschaft|turnier|pokal)\b",
+    re.IGNORECASE,
+)
 _LONGEST_TITLE = 200
 
 
@@ -45,13 +53,18 @@ class Titles(NamedTuple):
         if len(text) > _LONGEST_TITLE or _NOT_PLAYED_THEN.search(text):
             return self
         date, found = find_date(text), _ROUND.search(text)
-        teams = _TEAMS.fullmatch(text)
+        teams = None if _is_two_part_title(text) else _TEAMS.fullmatch(text)
         if found:
             number = found[1] or found[2]
             return self._replace(round=str(int(number)) if number else found[3], date=date)
         if date:
             return self._replace(date=date)
         return self._replace(teams=teams.groups()) if teams else self._replace(title=text, teams=())
+
+
+def _is_two_part_title(text: str) -> bool:
+    """Returns whether a dash parts a title, as in `Saltby - Club Championship`, and no teams."""
+    return bool(DASH.search(text) and _COMPETITION.search(text) and not _AGAINST.search(text))
 
 
 def date_number(cells: list[str]) -> str:
@@ -121,6 +134,25 @@ def cells_getter(indexes: Sequence[int]) -> Callable[[list[str]], tuple[str, ...
     return (lambda cells: (cells[indexes[0]],)) if indexes else (lambda cells: ())
 
 
+def _round_name(text: str) -> str:
+    number = parse_whole(text)
+    return text if number is None else str(number)
+
+
+def _rounds_above(plan: Plan) -> dict[int, str]:
+    """Returns the round of each row, by the `id` of its cells, if only a round's first names it."""
+    rows = [row.cells for row in plan.region.rows if any(row.cells)] if plan["round"] else []
+    names = [plan.text(cells, "round") for cells in rows]
+    if not names or not names[0] or all(names):
+        return {}
+    # Where rows do repeat their round, one without it is outside the rounds: a friendly, say.
+    written = list(filter(None, names))
+    if len(written) < 2 or any(map(all, pairwise(names))) or any(starmap(eq, pairwise(written))):
+        return {}
+    carried: Iterable[str] = accumulate(names, lambda above, name: name or above)
+    return {id(cells): _round_name(name) for cells, name in zip(rows, carried, strict=True)}
+
+
 class Occasions:
     """Gives the results of one file their date, event, section, round and game title."""
 
@@ -141,6 +173,7 @@ class Occasions:
         self._known: dict[tuple[str, ...], tuple[str, ...]] = {}
         self._roles: list[tuple[str, int]] = []
         self._cells = cells_getter([])
+        self._rounds_above: dict[int, str] = {}
 
     def begin(self, plan: Plan) -> None:
         """Starts on a table, below its titles."""
@@ -150,6 +183,7 @@ class Occasions:
         self._known, self._in_large_numbers = {}, []
         for title in plan.region.titles:
             self.take_heading(title)
+        self._rounds_above = _rounds_above(plan)
         self._in_large_numbers = [
             column.index
             for column in plan.columns
@@ -182,6 +216,8 @@ class Occasions:
         result.date, result.time, result.event, result.section, result.round, result.game_title = (
             facts
         )
+        if self._rounds_above:
+            result.round = self._rounds_above.get(id(cells), result.round)
         if self.headings.title and not result.section:
             self._titled.append((self.headings.title, result))
 
@@ -194,13 +230,12 @@ class Occasions:
         elif self._unread and not self._source.options.is_dated:
             self._report_unread(self._unread)
         round_, game = said.get("round", "") or self.headings.round, said.get("game", "")
-        number = parse_whole(round_)
         return (
             date or ("" if self._source.options.is_dated else self.headings.date),
             parse_time(said.get("time", "")) or "",
             said.get("event", ""),
             said.get("section", ""),
-            round_ if number is None else str(number),
+            _round_name(round_),
             game if parse_whole(game) is None else "",  # A number is no title.
         )
 

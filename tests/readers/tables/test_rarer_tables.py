@@ -78,6 +78,22 @@ ENDINGS = {
         f"{PLAYERS},Winner\nAnn,Bob,0\nCat,Ann,1", "Ann > Bob; Ann > Cat; guess at 1"),
     "a winner's number that is no side's": (
         f"{PLAYERS},Result,Winner no\nAnn,Bob,1-0,17\nCat,Ann,0-1,17", "Ann > Bob; Ann > Cat"),
+    **{
+        f"the set {slip} among good ones": (
+            f"{PLAYERS},Set 1,Set 2,Set 3\nAnn,Bob,11-5,11-7,\nCat,Ann,{slip},8-11,11-6\n"
+            "Bob,Cat,5-11,11-7,11-2",
+            f"Ann 2 > Bob 0; Bob 2 > Cat 1; {fault} at 3")
+        for slip, fault in [
+            ("2026-09-11", "result-as-date"), ("11-Sep", "result-as-date"),
+            ("11 9", "unreadable-result"), ("119", "unreadable-result")]
+    },
+    "a third set that is only ever a date": (
+        f"{PLAYERS},Set 1,Set 2,Set 3\nAnn,Bob,11-9,8-11,2026-06-11\nCat,Ann,5-11,11-13,",
+        "Ann 2 > Cat 0; result-as-date at 2"),
+    "only one set that is mostly scores": (
+        f"Date,{PLAYERS},Set 1,Set 2\n2026-01-01,Ann,Bob,2026-09-11,11-8\n"
+        "2026-01-01,Cat,Ann,2026-05-11,11-13\n2026-01-01,Bob,Cat,13-11,12-10",
+        "Bob 2 > Cat 0; result-as-date at 2; result-as-date at 3"),
     "a tie-break for a third set": (
         f"{PLAYERS},Set 1,Set 2,Tiebreak\nAnn,Bob,6-4,3-6,10-7\nCat,Ann,6-2,4-6,8-10",
         "Ann 2 > Bob 1; Ann 2 > Cat 1"),
@@ -300,3 +316,32 @@ def test_a_bye_or_a_walkover_goes_to_whoever_is_there(row, points):
 def test_a_column_of_scores_whose_header_names_nobody():
     text = "game,Ann,Bob,spare.1\n" + "Go,20,50,\n" * 3 + "Go,20,,40"
     assert retold(reading_of(text)) == "Bob 50 > Ann 20; " * 3 + "guess at 1; missing-player at 5"
+
+
+SWISS = "1,2025-10-16,1,Ann,Bob,1-0\n1,2025-10-16,2,Cat,Dan,0-1\n"
+SECOND_ROUND = "2,2025-10-23,1,Dan,Ann,1-0\n2,2025-10-23,2,Bob,Cat,1-0\n"
+
+
+@pytest.mark.parametrize(
+    ("title", "rows", "teams"),
+    [
+        ("Saltby Chess Club - Club Championship", SWISS, None),
+        ("Saltby - Winter Shield", SWISS + SECOND_ROUND, None),
+        ("Saltby - Wexcombe", SWISS, ("Saltby", "Wexcombe")),
+        ("Saltby v Wexcombe", SWISS + SECOND_ROUND, ("Saltby", "Wexcombe")),
+    ],
+)
+def test_a_dash_in_a_title_parts_teams_only_above_a_match(title, rows, teams):
+    reading = reading_of(f"{title},,,,,\nRound,Date,Bd,White,Black,Result\n{rows}")
+    assert {result.board and result.board.teams for result in reading.results} == {teams}
+
+
+@pytest.mark.parametrize(
+    ("written", "rounds"),
+    [("1,,2,", "1,1,2,2"), ("1,,,2", "1,1,1,2"), ("1,1,2,", "1,1,2,"), ("Final,,,", "Final,,,")],
+)
+def test_a_round_that_only_its_first_row_names_holds_for_the_others(written, rounds):
+    pairs = "Ann,Bob", "Cat,Dan", "Dan,Ann", "Bob,Cat"
+    rows = (f"{name},{pair},1-0" for name, pair in zip(written.split(","), pairs, strict=True))
+    reading = reading_of("\n".join([f"Round,{PLAYERS},Result", *rows]))
+    assert ",".join(result.round for result in reading.results) == rounds

@@ -1,9 +1,12 @@
 """Reads what a table's rows say of team matches: teams, boards, and results with no players."""
 
+from functools import reduce
+
 from generator.model.results import Outcome, Result
 from generator.model.teams import Board, TeamResult
 from generator.readers.containers.sheets import Row
 from generator.readers.tables.cells import is_total
+from generator.readers.tables.columns import Column
 from generator.readers.tables.game_per_row.board_numbers import (
     OUTSIDE,
     BoardNumbers,
@@ -11,6 +14,7 @@ from generator.readers.tables.game_per_row.board_numbers import (
     written_result,
 )
 from generator.readers.tables.harvest import Harvest
+from generator.readers.tables.occasions import DASH, Titles
 from generator.readers.tables.plan import Plan
 from generator.text.entrants import is_defaulted, is_nobody
 from generator.text.numbers import parse_number
@@ -31,6 +35,7 @@ class TeamRows:
         # In games.csv, `host` is the side whose team was at home.
         plan.give("host", [c for c in plan.columns if c.header == "host" and plan["order"]])
         plan.give("board", [boards] if boards and self._columns else [])
+        self._false_teams = _false_teams(plan, boards) if boards else ()
         self._teams_above: tuple[str, ...] = ()
         self._number_above = 0
         self._fielded: set[str] = set()
@@ -47,7 +52,8 @@ class TeamRows:
             return None, named
         teams = named
         if not any(teams) and self._boards:
-            teams = self._harvest.occasions.headings.teams or named
+            headed = self._harvest.occasions.headings.teams
+            teams = named if headed in ((), self._false_teams) else headed
         if not any(teams) and number > self._number_above > 0:
             teams = self._teams_above  # Only a match's first row names them.
         self._teams_above, self._number_above = teams, number
@@ -135,3 +141,16 @@ class TeamRows:
         elif verdict != UNFINISHED:
             result.shares = verdict.points
         return True
+
+
+def _false_teams(plan: Plan, boards: Column) -> tuple[str, ...]:
+    """Returns the two parts of a title with a dash, if it stands above more than one match."""
+    titles = (cell for row in plan.region.titles for cell in row.cells if DASH.search(cell))
+    teams = reduce(Titles.under, titles, Titles()).teams
+    if not teams or boards.numbers.count(1) < 2:
+        return ()
+    dates, rounds = (
+        {plan.text(row.cells, role) for row in plan.region.rows} - {""}
+        for role in ("date", "round")
+    )
+    return teams if len(dates) > 1 or len(rounds) > 2 else ()

@@ -18,6 +18,7 @@ from generator.readers.tables.game_per_row.endings.ending import (
 )
 from generator.readers.tables.game_per_row.endings.scored_endings import ScoreReader
 from generator.readers.tables.game_per_row.roles.outcome_columns import counts_from_zero
+from generator.readers.tables.game_per_row.roles.score_columns import are_sets
 from generator.readers.tables.game_per_row.roles.side_roles import (
     side_labels,
     side_meant,
@@ -80,16 +81,18 @@ class WordReader:
         self._winner_first = self._roles[0] == "winner"
         self._told = [] if self._winner_first else [*plan["winner"], *plan["loser"]]
         self._results = [*plan["result"], *plan["white_result"], *plan["result2"]]
+        scorelines = [column for column in self._results if column in scores.scorelines]
+        self._sets = self._results if scorelines and are_sets(self._results) else scorelines
         self.columns = self._told + self._results
 
     def read(self, cells: list[str], sides: Sides) -> Ending | RowFault:
         """Reads the columns that give a result or name the winner."""
-        sets = [parse_sets(cells[c.index]) for c in self._results if c in self._scores.scorelines]
+        sets = [parse_sets(cells[c.index]) for c in self._sets]
         found = [self._named(column, cells[column.index], sides) for column in self._told]
-        if len(sets) > 1 and any(sets):
+        if len(sets) > 1 and (fault := self._unread_set(cells)):
+            found.append(fault)
+        elif len(sets) > 1 and any(sets):
             found.append(self._scores.of_sets(sum(sets, ())))
-        elif len(sets) > 1 and any(cells[c.index].isdigit() for c in self._scores.scorelines):
-            found.append(UNREADABLE)  # One number is no set.
         else:
             found += [self._result(column, cells[column.index], sides) for column in self._results]
         endings = [one for one in found if isinstance(one, Ending) and one is not OPEN]
@@ -119,6 +122,13 @@ class WordReader:
             scored = scored if scored.verdict == ending.verdict else scored.reversed()
             return ending._replace(scores=scored.scores, sets=scored.sets)
         return ending
+
+    def _unread_set(self, cells: list[str]) -> RowFault | None:
+        """Finds figures that are no set. Without that set, the others might name another winner."""
+        for text in (cells[column.index] for column in self._results):
+            if any(map(str.isdigit, text)) and not (parse_sets(text) or parse_result(text)):
+                return _DATED if _is_dated(text) else UNREADABLE
+        return None
 
     def _named(self, column: Column, text: str, sides: Sides) -> Ending | RowFault:
         """Reads a cell that gives the winner or the loser as a name, a colour or a number."""
@@ -185,9 +195,7 @@ class WordReader:
         if number is not None:
             verdict = _points_meaning(column).get(number)
             return Ending(verdict) if verdict and text != "01" else UNREADABLE
-        if (
-            kind_of(text) in (Holding.DATE, Holding.TIME) or _MONTH_OF_2000.fullmatch(word)
-        ) and not parse_result(text):
+        if _is_dated(text) and not parse_result(text):
             return _DATED
         if word in WON - {"w"} or word in YES - {"x"} or (word == "w" and _is_lettered(column)):
             return Ending(FIRST_WON)
@@ -226,6 +234,11 @@ class WordReader:
         if not ending and (SAYS_DRAW.search(word) or word in DREW | {"x", "none", "nobody"}):
             return Ending(DRAW)
         return ending or UNREADABLE
+
+
+def _is_dated(text: str) -> bool:
+    is_moment = kind_of(text) in (Holding.DATE, Holding.TIME)
+    return is_moment or bool(_MONTH_OF_2000.fullmatch(text.lower()))
 
 
 def _points_meaning(column: Column) -> dict[float, Verdict]:

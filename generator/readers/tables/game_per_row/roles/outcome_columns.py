@@ -151,6 +151,11 @@ def _find_results(plan: Plan, groups: list[Group]) -> None:
         and column.noun in ("", "score", "set", "game", "match", "result")
     ]
     sets = [column for column in written if holds_sets(column)]
+    # A spreadsheet may have made dates of most of a set's scores, and it is still a set.
+    stems = {column.stem for column in sets if column.heading.set_number}
+    sets = [
+        c for c in unused if c in sets or (c.stem in stems and c.heading.set_number and c.kinds)
+    ]
     # A deciding set may have a header of its own, such as `Tiebreak`.
     after = [c for c in unused if sets and c.index == sets[-1].index + 1 and holds_sets(c)]
     if len(sets) > 2 and not are_sets(sets):
