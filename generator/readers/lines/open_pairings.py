@@ -59,7 +59,7 @@ def clear_pairings(
     def is_clear(pairing: TypedGame) -> bool:
         names = [name for side in pairing.names for name in split_notes(side).name.split(PARTNERS)]
         new = [name for name in names if name.casefold() not in players and not is_bye(name)]
-        if not all(map(_is_written_as_a_name, new)):
+        if not all(map(is_written_as_a_name, new)):
             return False
         if not games:
             return is_draw
@@ -86,7 +86,7 @@ def _has_teams(
     )
 
 
-def _is_written_as_a_name(name: str) -> bool:
+def is_written_as_a_name(name: str) -> bool:
     """Returns whether a name that no result bears out is capitalised, and no `Winner A`."""
     words = [word for word in name.split() if word not in PARTICLES]
     return (

@@ -6,6 +6,7 @@ from generator.readers.lines.two_sides import scored
 from generator.readers.lines.typed_game import Form, TypedGame
 from generator.readers.lines.typed_names import is_plain_name
 from generator.readers.lines.vocabulary import VERSUS
+from generator.text.calendar_dates import is_date
 from generator.text.numbers import parse_number
 
 _NUMBER = r"-?(?:0|[1-9]\d{0,5})(?:\.\d\d?|½)?|½"
@@ -17,6 +18,7 @@ _AFTER_SCORE = re.compile(r"(?<=[\d½)*]) (?=[^\W\d])(?!(?:pts?|points|vp)\b)")
 _SEPARATORS = (re.compile(r" ?[,;] | / "), VERSUS, _AFTER_SCORE)
 _PLACE = re.compile(r"(?:^|[,;]? )=?(\d\d?)(?:[.)]|st|nd|rd|th)[=:]? ")
 _STEP = re.compile(r" ([>=]) ")
+_ALSO_A_FORENAME = re.compile("jan|mar|a[pvb]ril|ma[yi]|june|julio|august", re.IGNORECASE)
 _RATINGS = range(600, 3000)
 _LONGEST_SIDE = 200
 
@@ -68,7 +70,7 @@ def _with_own_scores(text: str) -> TypedGame | None:
 
 def _game(names: list[str], sides: list[re.Match[str]], is_pairing: bool) -> TypedGame | None:
     scores = tuple(map(_score, sides))
-    if all(int(score) in _RATINGS for score in scores):
+    if all(int(score) in _RATINGS for score in scores) or _hold_a_date(names, scores):
         return None
     game = TypedGame(Form.SCORES, names, scores=scores)
     if len(names) == 2:
@@ -79,6 +81,15 @@ def _game(names: list[str], sides: list[re.Match[str]], is_pairing: bool) -> Typ
     stars = [index for index, side in enumerate(sides) if side["star"]]
     game.starred = stars[0] if len(stars) == 1 else None
     return game
+
+
+def _hold_a_date(names: list[str], scores: tuple[float, ...]) -> bool:
+    """Returns whether two sides are a heading's date, as in `Semi-finals 12 February 2026`."""
+    return any(
+        is_date(f"{day:g} {month} {year:g}")
+        and (year > 99 or not _ALSO_A_FORENAME.fullmatch(month))
+        for day, month, year in zip(scores, names[1:], scores[1:], strict=False)
+    )
 
 
 def _score(side: re.Match[str]) -> float:

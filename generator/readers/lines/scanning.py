@@ -8,6 +8,7 @@ from operator import attrgetter
 from generator.model.problems import Origin, Problems
 from generator.model.results import Reading, Result
 from generator.readers.file_dates import settle_dates, warn_of_lone_numbers
+from generator.readers.lines.byes import parse_bye
 from generator.readers.lines.chatter import settle_names
 from generator.readers.lines.headings import (
     Subheading,
@@ -29,6 +30,7 @@ from generator.readers.lines.players import join_partners, result_of, without_nu
 from generator.readers.lines.scoring import settle_scores
 from generator.readers.lines.two_lines import with_results_joined
 from generator.readers.lines.typed_game import LINE_HINT, REMARK_HINT, Doubts, Form, TypedGame
+from generator.readers.lines.typed_names import name_key
 from generator.readers.source import Source
 from generator.text.calendar_dates import is_date_number, is_yearless, parse_moment
 from generator.text.decoding import tidy
@@ -60,6 +62,14 @@ class _Scan:
     """How many games have a name that runs across a gap between columns."""
     problems: Problems = field(default_factory=Problems)
     left_out: int = 0
+
+    def take(self, games: list[TypedGame]) -> None:
+        """Adds games that were found among the other lines."""
+        given = {game.line for game in games}
+        self.others = [other for other in self.others if other[0].number not in given]
+        self.games = sorted(self.games + games, key=attrgetter("line"))
+        for game in games:
+            self.dates.setdefault(game.date, game.line)
 
 
 def recognises(source: Source) -> bool:
@@ -146,9 +156,20 @@ def _scan(source: Source) -> _Scan:
             _spans_a_gap(game, source.lines[game.line - 1]) for game in scan.games
         )
     if scan.others and not scan.is_chat:
+        _add_byes(scan)
         _add_pairings(scan)
     _drop_rounds_that_recur(scan.games)
     return scan
+
+
+def _add_byes(scan: _Scan) -> None:
+    """Moves the lines that only say who has a bye from the others to the games."""
+    players, byes = {name_key(name) for game in scan.games for name in game.names}, []
+    for line, above in scan.others if players else ():
+        if not line.in_table and (bye := parse_bye(line.text, above, players)):
+            bye.line = line.number
+            byes.append(bye)
+    scan.take(byes)
 
 
 def _add_pairings(scan: _Scan) -> None:
@@ -164,12 +185,7 @@ def _add_pairings(scan: _Scan) -> None:
     prose = [
         n for line, _ in scan.others if (n := line.number) not in given and not is_remark(line.text)
     ]
-    pairings = clear_pairings(pairings, scan.games, prose, scan.lines)
-    given = {game.line for game in pairings}
-    scan.others = [other for other in scan.others if other[0].number not in given]
-    scan.games = sorted(scan.games + pairings, key=attrgetter("line"))
-    for game in pairings:
-        scan.dates.setdefault(game.date, game.line)
+    scan.take(clear_pairings(pairings, scan.games, prose, scan.lines))
 
 
 def _heading(text: str) -> Subheading:

@@ -303,6 +303,13 @@ BOARDS = "Ann 1-0 Bob\nCat 1-0 Dan\nEve 0-1 Fay"
         ),
         ("Ida 10 Una 10 * Pia 4", "Una 10 > Ida 10 > Pia 4"),
         ("Ann 1-0 Bob\nSmith 1 * Smith 2", "Ann > Bob; Smith 1 = Smith 2 (unfinished)"),
+        ("Ann 12 May 20", "May 20 > Ann 12"),
+        *(
+            (f"Ann 1-0 Bob\n{line}", "Ann > Bob; Bob (bye)")
+            for line in ("Bye: Bob", "Bob - bye", "Bob bye", "3. Bob (bye)", "Bob had the bye.")
+        ),
+        ("Round 1\nAnn 1-0 Bob\nBye: Cat", "Ann > Bob; Cat (bye)"),
+        ("Ann 1-0 Bob\nGood bye\nBye Bob", "Ann > Bob"),
         ("# 7 March\nAnn 1-0 Bob", "Ann > Bob"),
         ("Next meeting 7 March\nAnn 1-0 Bob", "Ann > Bob"),
         ("Ann 1-0 Bob\nQuiz on 7 March", "Ann > Bob"),
@@ -324,3 +331,21 @@ def test_blancs_and_noirs():
 def test_a_game_below_a_long_report():
     text = "It was a fine evening.\n" * 2100 + "Ann 0-1 Bob"
     assert retold(reading_of(text)) == "Bob > Ann"
+
+
+def test_a_half_point_bye_is_worth_a_half():
+    *_, half, whole = reading_of("Ann 1-0 Bob\nAnn has a half-point bye\nBye: Bob").results
+    assert (half.sides[0].points, whole.sides[0].points) == (0.5, 1)
+
+
+@pytest.mark.parametrize(
+    ("heading", "round_name"),
+    [
+        ("Semi-finals - 12 February 2026", "Semi-finals"),
+        ("Semi-finals 12 May 2026", "Semi-finals"),
+        ("Club night 12 Feb 2026", ""),
+    ],
+)
+def test_the_date_in_a_heading_is_no_pair_of_scores(heading, round_name):
+    (result,) = reading_of(f"{heading}\nAnn 1-0 Bob").results
+    assert (result.date[:4], result.date[-2:], result.round) == ("2026", "12", round_name)
