@@ -112,3 +112,9 @@ def test_who_really_played_has_the_point_in_the_event(build_site, hidden, shown)
     points = {row["player"]: float(row["points"]) for row in rows}
     assert points == {"Ann Ash": 1, shown: 1, "Bob Birch": 0}
     assert ("quorn" in every_byte(site)) == (not hidden)
+
+
+def test_an_ambiguous_date_gets_a_remedy_that_works_in_this_file(tmp_path):
+    _, problems = corrected(tmp_path, "04/12/2024,,Ann,Bob,,draw")
+    (problem,) = problems
+    assert "year-month-day" in problem.hint and "club.toml" not in problem.hint

@@ -34,6 +34,13 @@ def remarks_on(
                 f"Player {number} counts as one person, though the name looks like several. "
                 f"{advice} If they are several, take it back and add it that way."
             )
+    known = {player.name for player in before.players}
+    for player in contest.players:
+        if player.visitor and player.name not in known:
+            yield (
+                f"{quoted(player.name)} isn't in players.csv, and so is a visitor, with no page or "
+                "rank. If they have joined the club, give them a row there."
+            )
     if twins := [other for other in after.contests + after.unrated if _is_twin(contest, other)]:
         twin = max(twins, key=lambda other: (other.date == contest.date, other.origin))
         file = path if twin.origin.path == contest.origin.path else twin.origin.path

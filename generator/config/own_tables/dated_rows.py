@@ -1,6 +1,7 @@
 """Reads those of the club's own CSV files that have a `date` column."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from generator.config.csv_files import CsvRow, read_rows
@@ -10,6 +11,8 @@ from generator.model.problems import InputError, Origin, Problems, input_error
 from generator.readers.file_dates import settle_dates
 from generator.readers.source import Source
 
+_DATE_HINT = "Write this file's dates as year-month-day, such as 2024-03-07."
+
 
 def dated_rows(
     path: Path, within: Path, columns: tuple[str, ...], problems: Problems
@@ -18,7 +21,10 @@ def dated_rows(
     with problems.catching():
         records = read_rows(path, within, columns, problems)
         lines = {cells["date"]: origin.line for origin, cells in reversed(records)}
-        dates = settle_dates(lines, Source(shown_path(path), b""), problems)
+        found = Problems()
+        dates = settle_dates(lines, Source(shown_path(path), b""), found)
+        # club.toml can give an order of day and month only to result files.
+        problems.extend(replace(p, hint=_DATE_HINT) if "club.toml" in p.hint else p for p in found)
         for origin, cells in records:
             if (date := dates[cells["date"]].date) or not cells["date"]:
                 yield origin, cells, date

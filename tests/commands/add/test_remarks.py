@@ -120,3 +120,10 @@ def test_the_forms_answer_has_each_remark_and_no_withheld_name(submit, content):
     refused = submit({"First player": "Ann Ash+Dan Dale"}, number=3)
     assert (refused.exit_code, "`Ann + Bob`" in refused.stdout) == (1, True)
     assert "Ash" not in answer.stdout + refused.stdout
+
+
+def test_a_newcomer_who_is_not_on_a_closed_roster_is_said_to_be_a_visitor(add, content):
+    write_files(content, {"club.toml": 'members = "roster"', "players.csv": "name\nAnn Ash\n"})
+    (note,) = notes(add("Ann Ash", "1-0", "Nina New", "--new", *DAY))
+    assert "`Nina New` isn't in players.csv" in note
+    assert not notes(add("Ann Ash", "0-1", "Nina New", *DAY))
