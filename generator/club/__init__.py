@@ -56,7 +56,8 @@ def assemble(
     if named is not None:
         named |= mentions
     resolved = [Resolver(batch, mentions).resolve() for batch in batches]
-    events = link_events([part for _, parts in resolved for part in parts], problems)
+    parts = [part for _, own in resolved for part in own]
+    events = link_events(parts, content.settings.competitions, problems)
     by_file = [contests for contests, _ in resolved]
     disputes = drop_duplicates(batches, by_file, problems)
     people = list(dict.fromkeys(mentions.values()))

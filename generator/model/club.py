@@ -207,6 +207,17 @@ class Section:
         listed = [entry.name for entry in self.teams.entries if names]
         return list(dict.fromkeys(listed + names))
 
+    @property
+    def is_one_sides_record(self) -> bool:
+        """Whether it has only one side's games, against three or more, as in a player's file."""
+        if self.entries or len(self.contests) < 3:
+            return False
+        always = set(self.contests[0].lineup)
+        for contest in self.contests:
+            if not (always := always.intersection(contest.lineup)):
+                return False
+        return len({side for contest in self.contests for side in contest.lineup}) > 3
+
     def last_rounds(self) -> dict[Partners, str]:
         """Returns the last round in which each side was paired, a game for third place aside."""
         order = {name: index for index, name in enumerate(self.rounds) if name}

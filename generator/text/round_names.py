@@ -26,6 +26,9 @@ _COUNTED = re.compile(
     rf"(?:round of|last|runde der letzten|ronda de) ([0-9]+)|1/([0-9]+){_FINALS}?"
 )
 _SHORT = re.compile(r"r(8|16|32|64|128|256)")
+_REPLAY = re.compile(r"[ ,(-]{1,3}(?:replay|leg [12])\)?$", re.IGNORECASE)
+_PART = re.compile(r" ?\(?[0-9]\)?$| \(?[a-h]\)?$", re.IGNORECASE)
+_NUMBERED = re.compile(r"(?:r|rd\.? ?|round )?([0-9]{1,3})", re.IGNORECASE)
 _LATEST = 1e12
 """Later than any numbered round."""
 
@@ -49,6 +52,29 @@ def players_left(names: Collection[str]) -> dict[str, int]:
     lettered = [name for name in names if re.fullmatch("[rR][0-9]+", name)]
     short = {name: int(found[1]) for name in lettered if (found := _SHORT.fullmatch(name.lower()))}
     return sizes | short if len(short) == len(lettered) and (sizes or len(short) > 1) else sizes
+
+
+def whole_rounds(names: Collection[str]) -> dict[str, str]:
+    """Returns one name for all those that are parts of one round: `SF` for `SF replay`."""
+    parts: dict[str | int, dict[str, str]] = {}
+    for name in names:
+        stem = _without_part(name)
+        number = _NUMBERED.fullmatch(stem)
+        parts.setdefault(int(number[1]) if number else stem.casefold(), {})[name] = stem
+    return {
+        name: min(own.values())
+        for own in parts.values()
+        if len(own) > 1 and any(name != stem for name, stem in own.items())
+        for name in own
+    }
+
+
+def _without_part(name: str) -> str:
+    stem = _REPLAY.sub("", name) or name
+    left, bare = _named_size(stem), _PART.sub("", stem)
+    # `Final A` and `Final B` have a winner each.
+    is_part = left and left == _named_size(bare) and (left > 2 or stem.rstrip(")")[-1].isdigit())
+    return bare if is_part else stem
 
 
 def round_keys(names: Collection[str]) -> dict[str, float]:

@@ -1,5 +1,6 @@
 """Plays a challenge ladder through, from its starting order."""
 
+from statistics import mode
 from typing import NamedTuple
 
 from generator.analysis.events.standings import Standings
@@ -26,18 +27,21 @@ class Ladder(NamedTuple):
 def rank(final: Standings, event: Event) -> None:
     """Ranks by position, and gives the standings their `Ladder` as `detail`.
 
-    Whoever isn't in the starting order joins at the foot, in the order of a game's names.
+    Whoever isn't in the starting order joins at the foot, in the order of a game's names. A ladder
+    is of singles or of pairs, as most of its games are, and the other games move nobody.
     """
-    order = list(event.terms.order)
+    contests = final.table.section.contests
+    size = mode(len(side.players) for contest in contests for side in contest.sides)
+    order = [side for side in event.terms.order if len(side) == size]
     ladder = Ladder(event.terms.ladder, {}, {side: [(0, n)] for n, side in enumerate(order, 1)})
-    for contest in final.table.section.contests:
+    for contest in (c for c in contests if all(len(side) == size for side in c.lineup)):
         for side in contest.lineup:
             if side not in ladder.positions:
                 order.append(side)
                 ladder.positions[side] = [(len(ladder.moves), len(order))]
         if len(contest.sides) == 2 and contest.outcome in (*GAME_OUTCOMES, Outcome.FORFEIT):
             _challenge(contest, order, ladder)
-    final.add_absent(order)
+    final.keep_to(order)
     final.rerank(lambda competitor: (ladder.positions[competitor.players][-1][1],))
     final.detail = ladder
 

@@ -1,6 +1,6 @@
 """Ranks a section's competitors by points and tie-breaks (docs/methods/events.md)."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from itertools import chain, groupby
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from typing import NamedTuple
 from generator.analysis.events import tallies, tiebreaks, us_tiebreaks
 from generator.analysis.events.crosstable import Competitor, Crosstable
 from generator.analysis.events.tiebreaks import direct_encounter
-from generator.model.club import Partners
+from generator.model.club import Kind, Partners
 from generator.model.ranks import shared_ranks
 from generator.model.results import Outcome, round_number
 from generator.model.sides import side_name
@@ -54,12 +54,17 @@ class Standings:
     team_placings: list[Placing] = field(default_factory=list)
     """A league's, which stand in place of the individuals'."""
 
-    def add_absent(self, sides: Iterable[Partners]) -> None:
-        """Adds a competitor for each of these sides that has had no game."""
-        present = {one.players for one in self.competitors}
-        absent = [Competitor(side, side_name(side)) for side in sides if side not in present]
-        self.competitors += absent
-        self.values = {name: [*own, *[0] * len(absent)] for name, own in self.values.items()}
+    def keep_to(self, sides: Sequence[Partners]) -> None:
+        """Makes these sides the competitors, also those that have had no game."""
+        index = {one.players: number for number, one in enumerate(self.competitors)}
+        self.competitors = [
+            self.competitors[index[side]] if side in index else Competitor(side, side_name(side))
+            for side in sides
+        ]
+        self.values = {
+            name: [own[index[side]] if side in index else 0 for side in sides]
+            for name, own in self.values.items()
+        }
 
     def rerank(self, key: Callable[[Competitor], tuple[float, ...]]) -> None:
         """Ranks the competitors by a key of their kind's own, lowest first. Equal keys tie."""
@@ -74,9 +79,13 @@ class Standings:
         """Who took which place, for honours and series, best first.
 
         There are none if all are level, or if a guest played: an export has only its owner's games.
+        Nor has a Swiss any, if only one player's games are known.
         """
-        if self.table.section.matches:
+        section = self.table.section
+        if section.matches:
             return self.team_placings
+        if section.kind is Kind.SWISS and section.is_one_sides_record:
+            return []
         ranks = self.ranks
         if self.by_points_alone:
             ranks = [*shared_ranks([-one.points for one in self.competitors])]
@@ -108,7 +117,8 @@ def standings(
         values |= tallies.scores(competitors, table.section)
         result.order = [code for code in order if code in values or code == "DE"]
     else:
-        competitors = tallies.by_person(competitors)
+        if table.section.kind is not Kind.LADDER:
+            competitors = tallies.by_person(competitors)
         values = tallies.results(competitors) if kind.is_two_sided else tallies.places(competitors)
         result.order = ["wins", "losses" if kind.is_two_sided else "average_place"]
         values |= tallies.scores(competitors, table.section) if kind.is_two_sided else {}

@@ -1,12 +1,12 @@
 """Applies club.toml's `[[competitions]]`, and settles each event's kind, season and progress."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import PurePosixPath
 
 from generator.club.events.kinds import classify
 from generator.club.events.progress import judge_progress
-from generator.club.events.stages import mark_pools, split_off_finals
+from generator.club.events.stages import join_replays, mark_pools, split_off_finals
 from generator.club.folder_names import read_folders
 from generator.club.leagues.penalties import add_penalties
 from generator.club.leagues.settling import settle_leagues, share_out_team_lists
@@ -34,7 +34,7 @@ def settle_competitions(
     """Completes the events. Where two entries set one key for an event, the first holds."""
     entries = list(enumerate(content.settings.competitions))
     matchers = [matcher(entry.event) for _, entry in entries]
-    matched = {event: [e for e in entries if matchers[e[0]](event.name)] for event in events}
+    matched = {event: _entries_for(event, entries, matchers) for event in events}
     _report_idle_entries(matched, content, problems)
     _check_pages(content, problems)
     _give_seasons(events, content)
@@ -62,6 +62,16 @@ def settle_competitions(
         if settings.title:
             _retitle(event, settings.title, taken)
     add_penalties(own_names, content, problems)
+
+
+def _entries_for(event: Event, entries: Entries, matchers: list[Callable[[str], bool]]) -> Entries:
+    """`Cup (2026)` has the settings of `Cup` after its own, except whether it is finished."""
+    own = [(index, entry) for index, entry in entries if matchers[index](event.name)]
+    for index, entry in entries:
+        if (index, entry) not in own and matchers[index](event.filed_as):
+            keys = {key: getattr(entry, key) for key in entry.model_fields_set - {"finished"}}
+            own.append((index, Competition.model_construct(**keys)))
+    return own
 
 
 def _note_games_between_team_mates(event: Event, problems: Problems) -> None:
@@ -126,6 +136,8 @@ def _spans_two_years(folder: str) -> bool:
 
 def _settle_sections(event: Event, settings: Competition) -> None:
     stated = Kind(settings.kind) if settings.kind else Kind.LADDER if settings.ladder else None
+    for section in event.sections:
+        join_replays(section)
     if stated in (None, Kind.KNOCKOUT):
         split_off_finals(event)
     for section in event.sections:

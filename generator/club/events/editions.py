@@ -16,9 +16,11 @@ from generator.club.evidence import (
     differ,
     was_added,
 )
+from generator.config.settings import Competition
 from generator.model.club import Contest, Event, Partners
 from generator.model.dates import Date
 from generator.model.problems import Problems
+from generator.text.patterns import matcher
 
 MOST_COMPARED = 8
 """How many earlier events of its name a part is held against."""
@@ -56,11 +58,16 @@ class _Edition:
         self.event_id = self.event_id or part.event_id
 
 
-def link_events(parts: Sequence[EventPart], problems: Problems) -> list[Event]:
+def link_events(
+    parts: Sequence[EventPart], competitions: Sequence[Competition], problems: Problems
+) -> list[Event]:
     """Sets each contest's event. Returns the events, with start lists but no contests yet."""
     by_name: dict[str, list[EventPart]] = {}
+    # A ladder has one starting order, so it goes on after any break.
+    ladders = [matcher(entry.event) for entry in competitions if entry.order]
     for part in parts:
-        by_name.setdefault(part.name.casefold(), []).extend(_pieces(part))
+        is_ladder = any(matches(part.name) for matches in ladders)
+        by_name.setdefault(part.name.casefold(), []).extend([part] if is_ladder else _pieces(part))
     events = []
     for namesakes in by_name.values():
         namesakes, followers = _without_followers(namesakes)

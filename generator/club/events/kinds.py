@@ -120,7 +120,8 @@ def _is_knockout(section: Section, title: str) -> bool:
         return False
     if left or (_CUP.search(title) and len(order) > 1):
         return len(last) > 2 or bool(left)
-    return sum(index < len(order) - 1 for index, _ in losers) > 1 and len(last) > 3
+    is_a_field = len(last) > 3 and not section.is_one_sides_record
+    return sum(index < len(order) - 1 for index, _ in losers) > 1 and is_a_field
 
 
 def _has_far_too_many_losers(section: Section, rounds: Collection[str]) -> bool:

@@ -4,12 +4,21 @@ import re
 
 from generator.club.folder_names import section_key, stage_named
 from generator.model.club import Event, Partners, Section
-from generator.text.round_names import players_left
+from generator.text.round_names import players_left, whole_rounds
 
 FINALS = "Finals"
 _POOL = re.compile(r"pool|poule|heat|qualif|prelim|vorrunde", re.IGNORECASE)
 _LEAD_TO_A_FINAL = ("group", "quarter-final", "semi-final")
 _IN_A_GROUP = re.compile(r"rr|(?:group|pool|gruppe|groupe|poule|grupo)\b.*", re.IGNORECASE)
+
+
+def join_replays(section: Section) -> None:
+    """Makes one round of `SF` and `SF replay`, or of `Semi-final 1` and `Semi-final 2`."""
+    if any(contest.board for contest in section.contests):
+        return  # Between teams, the round tells one match from the next.
+    whole = whole_rounds({contest.round for contest in section.contests})
+    for contest in section.contests if whole else ():
+        contest.round = whole.get(contest.round, contest.round)
 
 
 def split_off_finals(event: Event) -> None:

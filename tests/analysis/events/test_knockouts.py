@@ -200,3 +200,26 @@ def test_a_cup_waits_for_whoever_had_a_bye(tmp_path, bye, finished):
     text = games(f"1,Ann,{bye}", "1,Bob,Eve,1-0", "1,Cat,Dan,1-0", "2,Bob,Cat,1-0")
     (final,) = standings_of(tmp_path, text, competition(kind="knockout"))
     assert (final.table.section.finished, ranks(final)["Ann"]) == (finished, 3 if finished else 1)
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ("SF", "SF", "SF replay", "Final", "Final replay"),
+        ("Semi-final 1", "Semi-final 2", "Semi-final 1 (replay)", "Final 1", "Final 2"),
+        ("1", "1", "Round 1 replay", "2", "2 - replay"),
+    ],
+)
+def test_the_parts_of_a_round_are_one_round(tmp_path, names):
+    results = "Ann,Eve,draw", "Cat,Bob,0-1", "Eve,Ann,0-1", "Bob,Ann,draw", "Ann,Bob,1-0"
+    text = games(*map(",".join, zip(names, results, strict=True)), event="Cup")
+    (final,) = standings_of(tmp_path, text)
+    assert ranks(final) == {"Ann": 1, "Bob": 2, "Eve": 3, "Cat": 3}
+    assert [len(ties) for ties in final.detail.rounds.values()] == [2, 1]
+
+
+@pytest.mark.parametrize("results", [("0-1", "1-0", "draw", "0-1"), ("1-0",) * 4])
+def test_one_players_own_games_at_a_congress_show_no_winner(tmp_path, results):
+    opponents = enumerate(zip(("Bob", "Cat", "Dan", "Eve"), results, strict=True), 1)
+    report = report_of(tmp_path, games(*(f"{n},Ann,{who},{how}" for n, (who, how) in opponents)))
+    assert (winners(report), report.roll) == ({"": []}, [])

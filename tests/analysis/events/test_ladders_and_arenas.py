@@ -3,7 +3,7 @@ from itertools import pairwise
 import pytest
 
 from generator.model.club import Kind
-from tests.analysis.events.support import column, competition, games, ranks, standings_of
+from tests.analysis.events.support import column, competition, games, ranks, report_of, standings_of
 from tests.support import pgn
 
 TEN = [f"Player {letter}" for letter in "ABCDEFGHIJ"]
@@ -97,3 +97,39 @@ def test_other_online_games_are_an_arena_only_if_the_club_says_so(tmp_path, sett
     final = arena(tmp_path, "W30 W30 W30", event="Club night", settings=settings)
     assert (final.table.section.kind is Kind.ARENA) == bool(settings)
     assert column(final, "points")["Ann"] == points
+
+
+def test_doubles_move_nobody_on_a_ladder_of_singles(tmp_path):
+    doubles = "Player J + Player L,Player A + Player B,1-0"
+    found, final = ladder(
+        tmp_path, "swap", doubles, "Player K,Player I,1-0", "Player A,Player B,1-0"
+    )
+    assert found == "ABCDEFGHKJI"
+    assert column(final, "games")["Player A"] == 1
+
+
+def test_pairs_hold_the_rungs_of_a_ladder_of_doubles_even_if_partners_change(tmp_path):
+    rows = "Ann + Bob,Cat + Dan,0-1", "Ann + Eve,Cat + Dan,1-0", "Ann,Bob,1-0"
+    text = games(*rows, header="player1,player2,result")
+    (final,) = standings_of(tmp_path, text, competition(kind="ladder"))
+    assert ranks(final) == {"Ann + Eve": 1, "Cat + Dan": 2, "Ann + Bob": 3}
+
+
+AFTER_A_BREAK = games(
+    "2024-01-10,Ann,Bob,0-1", "2025-03-10,Cat,Ann,1-0", header="date,white,black,result"
+)
+
+
+def test_a_ladder_with_a_starting_order_goes_on_after_a_long_break(tmp_path):
+    settings = competition(kind="ladder", order=["Ann", "Bob", "Cat"])
+    (final,) = standings_of(tmp_path, AFTER_A_BREAK, settings)
+    assert ranks(final) == {"Bob": 1, "Cat": 2, "Ann": 3}
+
+
+def test_a_later_edition_keeps_its_settings_but_is_not_finished_with_the_first(tmp_path):
+    settings = '[[competitions]]\nevent = "Event"\nkind = "ladder"\nfinished = true\n'
+    events = report_of(tmp_path, AFTER_A_BREAK, settings).club.events
+    assert [(e.name, e.sections[0].kind, e.sections[0].finished) for e in events] == [
+        ("Event", Kind.LADDER, True),
+        ("Event (2025)", Kind.LADDER, False),
+    ]
