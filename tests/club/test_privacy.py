@@ -211,3 +211,24 @@ def test_a_nickname_or_a_surname_shared_by_two_still_names_the_member(tmp_path):
         "pages/a.md": "\n".join(lines),
     }
     assert leaks(tmp_path, files) == [("a.md", 1), ("a.md", 2), ("a.md", 3)]
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "is_named"),
+    [
+        ("Amelia Fernandez-Gray", "Amelia Fernandez won", True),
+        ("Amelia Fernandez-Gray", "Amelia Gray won", True),
+        ("Mohammed Al-Rashid", "Mohammed Rashid won", True),
+        ("Mohammed Al-Rashid", "Mohammed Alrashid won", True),
+        ("Mohammed Al-Rashid", "Mohammad Al-Rashid won", True),
+        ("Sophie McDonald", "Sophie MacDonald won", True),
+        ("Will Young", "William Young won", True),
+        ("Oliver Whitcombe", "Oliver, Tom and Ben Whitcombe came", True),
+        ("Grace Hill", "Grace Hall won", False),
+        ("Emma Gray", "Emily Gray won", False),
+        ("Anna van Dijk", "Anna van Loon won", False),
+    ],
+)
+def test_a_text_may_name_a_member_in_part_or_with_a_slip(tmp_path, name, text, is_named):
+    files = {"players.csv": f"name,hidden\n{name},yes\n", "pages/a.md": text}
+    assert leaks(tmp_path, files) == [("a.md", 1)] * is_named

@@ -46,6 +46,7 @@ CASES = [
     club_with("name,hidden\nKatherine Quorn,yes", "Quorn, Katie"),
     club_with("name,hidden\nWilliam Quorn,yes", "Bill Quorn"),
     club_with("name,hidden\nTom Quorn,yes", "Thomas Quorn"),
+    club_with("name,hidden\nAmelia Quorn-Gray,yes", "Millie Quorn"),
     club_with("name,hidden\nJörg Möller,yes", "Joerg Moeller"),
     club_with(HIDDEN, "Zelda Quorn", WhiteFideId=90000132),
     club_with(HIDDEN, "Zelda Quorn", "Zelda Quorne", toml='[privacy]\nnames = "initial"'),

@@ -11,6 +11,8 @@ _namer = cache(NickNamer)
 
 def other_forms(forename: str) -> list[str]:
     """Returns `ollie`, `olly` and the like for `oliver`. Names are folded."""
-    known = _namer().nicknames_of(forename)
+    # Of the many names that `Will` or `Ann` may be short for, only those that sound like it count.
+    longer = {name for name in _namer().canonicals_of(forename) if name[:3] == forename[:3]}
+    known = _namer().nicknames_of(forename) | longer
     respelt = {_PET_ENDING.sub(end, name) for name in known for end in ("ie", "y", "i")}
     return sorted((known | respelt) - {forename})

@@ -6,7 +6,7 @@ alike than `identity/similar_names.py` does.
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import permutations
+from itertools import permutations, product
 
 from rapidfuzz.distance import OSA
 
@@ -41,8 +41,8 @@ def resembling(
     called: dict[Words, set[int]] = {}
     for index, person in enumerate(people):
         for words in _forms((*person.names, *run_on_parts(person))):
-            for forename in other_forms(words[0]) if words[1:] else ():
-                called.setdefault((forename, words[-1]), set()).add(index)
+            for pair in product(other_forms(words[0]), words[1:]):
+                called.setdefault(pair, set()).add(index)
             for key in {*_keys(words), *_lone_keys(words, "word", "alone")}:
                 filed.setdefault(key, []).append((index, words))
     for other in others if filed else ():

@@ -3,18 +3,21 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from generator.club.identity.people import Person
 from generator.club.identity.run_on_aliases import run_on_parts
 from generator.club.privacy.as_read import readings_of
 from generator.club.privacy.forenames import other_forms
+from generator.club.privacy.misspellings import Misspellings
 from generator.club.privacy.phrases import Phrases, folded_words, words_in
 from generator.text.bare_names import bare_name
-from generator.text.names import fold, spell_out_umlauts, split_name
+from generator.text.names import PARTICLES, fold, spell_out_umlauts, split_name
 from generator.text.spellings import spoken_form
 
 SHORTEST_ID = 6
 _SHORT_NAME = 6
+_MOST_IN_A_FAMILY = 5
 _AND = ("and", "und", "et", "y")
 _NAMED_AFTER = re.compile(r"(s )?(opening|defen[cs]e|gambit|variation|attack|system)\b")
 
@@ -31,6 +34,7 @@ class Withheld:
         """`shown_names` are allowed too, unless one is just how a withheld name is written."""
         self._terms: Phrases[str] = Phrases()
         self._parts: set[str] = set()
+        self._misspelt = Misspellings()
         plain_forms = set()
         for person in people:
             shown = f" {' '.join(folded_words(person.player.name))} "
@@ -40,6 +44,7 @@ class Withheld:
                 forms = [form for form in _forms(term) if f" {' '.join(form)} " not in shown]
                 if person.member and person.member.is_withheld:
                     plain_forms.update(forms)
+                    self._misspelt.add(forms)
                     forms += [f for f in _shortened(term) if f" {' '.join(f)} " not in shown]
                 for form in forms:
                     for inflected in (form, *_genitives(form)):
@@ -75,6 +80,11 @@ class Withheld:
                     continue
                 covered.update(at)
                 yield lines[at.start], " ".join(written[at.start : at.stop])
+        for at in self._misspelt.within(words):
+            name = " ".join(written[at.start : at.stop])
+            if covered.isdisjoint(at) and all(written[n][0].isupper() for n in at[:: len(at) - 1]):
+                covered.update(at)
+                yield lines[at.start], name
         for at in _capitalised_stretches(written):
             ends = words[at.start], words[at[-1]]
             if covered.isdisjoint(at) and any(len(one.at) == 2 for one in self._terms.within(ends)):
@@ -82,7 +92,7 @@ class Withheld:
                 # Punctuation between the words would make them several names.
                 if name in text_lines[lines[at.start] - 1]:
                     yield lines[at.start], name
-        for at in _couples(written):
+        for at in _families(written):
             ends = words[at.start], words[at[-1]]
             if at.start not in covered and any(len(t.at) == 2 for t in self._terms.within(ends)):
                 yield lines[at.start], " ".join(written[at.start : at.stop])
@@ -103,12 +113,13 @@ def _capitalised_stretches(words: Sequence[str]) -> Iterator[range]:
         yield from (range(index - length, index) for length in (3, 4) if length <= run)
 
 
-def _couples(words: Sequence[str]) -> Iterator[range]:
-    """Yields what could be two people of one surname: `Ann and Bob Ash`."""
-    for index in range(len(words) - 3):
-        first, joint, second, surname = words[index : index + 4]
-        if joint in _AND and all(word[0].isupper() for word in (first, second, surname)):
-            yield range(index, index + 4)
+def _families(words: Sequence[str]) -> Iterator[range]:
+    """Yields what could run from a forename to a surname that it shares: `Ann, Cy and Bob Ash`."""
+    for joint in range(1, len(words) - 2):
+        if words[joint] in _AND and words[joint + 1][0].isupper() and words[joint + 2][0].isupper():
+            before = range(joint - 1, max(joint - _MOST_IN_A_FAMILY, -1), -1)
+            for start in takewhile(lambda index: words[index][0].isupper(), before):
+                yield range(start, joint + 3)
 
 
 def _pieces(word: str) -> Iterator[str]:
@@ -137,11 +148,14 @@ def _forms(term: str) -> list[Form]:
 
 
 def _shortened(term: str) -> Iterator[Form]:
-    """Yields `A Ash` and `Annie Ash` for `Ann Ash`."""
+    """Yields `A Ash-Oak`, `Annie Ash-Oak`, `Ann Ash`, `Ann Oak` and the like for `Ann Ash-Oak`."""
     for spelling in (term, spell_out_umlauts(term)):
         given, surname = map(folded_words, split_name(spelling))
         if given and surname and len(surname[-1]) > 1 and surname[-1].isalpha():
-            yield from ((short, *surname) for short in (given[0][0], *other_forms(given[0])))
+            yield given[0][0], *surname
+            parts = [(word,) for word in surname if len(word) > 2 and word not in PARTICLES]
+            for short in (surname, ("".join(surname),), *parts):
+                yield from ((forename, *short) for forename in (given[0], *other_forms(given[0])))
 
 
 def _genitives(form: Form) -> Iterator[Form]:
