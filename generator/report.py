@@ -236,9 +236,7 @@ class Report:
         if isinstance(league := final.detail, League):
             teams = [] if league.is_partial else league.teams
             return [Placing(1, (), team.match_points, team.name) for team in teams]
-        everyone = final.competitors
-        if any(player.guest for one in everyone for player in one.players):
-            return []
+        everyone = [] if final.is_extract else final.competitors
         return [Placing(1, one.players, one.points) for one in everyone]
 
     @cached_property

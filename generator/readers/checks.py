@@ -95,7 +95,7 @@ def _can_stand(result: Result, faults: Problems) -> bool:
     if len(byes) == 2 and any(byes):
         if all(byes):
             return False
-        make_bye(result, int(byes[0]))
+        make_bye(result, int(byes[0]), result.sides[byes[1]].name)
     # Three sides or more all finish level only where they win or lose together.
     if result.played and len(result.sides) > 2 and all(side.place == 1 for side in result.sides):
         result.outcome = Outcome.UNRATED

@@ -5,7 +5,7 @@ from functools import lru_cache
 from generator.model.problems import Origin
 from generator.model.results import Entrant, Outcome, Result
 from generator.model.sides import COLOURS, Colour, Side
-from generator.text.entrants import Entrants
+from generator.text.entrants import Entrants, bye_points
 from generator.text.result_words import Verdict
 
 Figures = tuple[float | None, ...]
@@ -46,9 +46,12 @@ def _side(
     return Side(players, place, points, score, rating, 0, colour)
 
 
-def make_bye(result: Result, index: int) -> None:
-    """Turns a pairing into a bye for the side at `index`, worth its points, or 1 if unfinished."""
+def make_bye(result: Result, index: int, name: str = "") -> None:
+    """Turns a pairing into a bye for the side at `index`, worth its points.
+
+    With no result, it is worth what its `name` says, such as `Half-point bye`, or else 1.
+    """
     side = result.sides[index]
-    points = 1.0 if result.outcome is Outcome.UNFINISHED else side.points
+    points = bye_points(name) if result.outcome is Outcome.UNFINISHED else side.points
     result.sides = (side._replace(place=0, points=points, score=None, colour=""),)
     result.outcome, result.chess = Outcome.BYE, None

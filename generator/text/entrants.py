@@ -43,6 +43,11 @@ def is_bye(name: str) -> bool:
     return bool(_BYE.fullmatch(tidy(name)))
 
 
+def bye_points(name: str) -> float:
+    """Returns what a bye of this name is worth: 1, unless it says `half` or `zero`."""
+    return 0.5 if re.search("(?i)half|½|1/2", name) else 0.0 if "zero" in name.lower() else 1.0
+
+
 def is_defaulted(name: str) -> bool:
     """Returns whether the name says that nobody came, as `Default` and `(no player)` do."""
     return bool(_DEFAULTED.fullmatch(name))

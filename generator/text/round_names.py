@@ -19,23 +19,26 @@ _NAMES = {
     2: r"f|(?:grand |the |gran )?final(?:e|s)?|endspiel",
 }
 _PATTERNS = {
-    left: re.compile(rf"(?:{names})(?: ?\(?(?:[0-9a-h]|replay|leg [12])\)?)?")
-    for left, names in _NAMES.items()
+    left: re.compile(rf"(?:{names})(?: ?\(?[0-9a-h]\)?)?") for left, names in _NAMES.items()
 }
 _COUNTED = re.compile(
     rf"(?:round of|last|runde der letzten|ronda de) ([0-9]+)|1/([0-9]+){_FINALS}?"
 )
 _SHORT = re.compile(r"r(8|16|32|64|128|256)")
-_REPLAY = re.compile(r"[ ,(-]{1,3}(?:replay|leg [12])\)?$", re.IGNORECASE)
+_REPLAY = re.compile(
+    r"[ ,(-]{1,3}(?:replay|leg [12]|(?:1st|2nd|first|second) leg)\)?$", re.IGNORECASE
+)
 _PART = re.compile(r" ?\(?[0-9]\)?$| \(?[a-h]\)?$", re.IGNORECASE)
 _NUMBERED = re.compile(r"(?:r|rd\.? ?|round )?([0-9]{1,3})", re.IGNORECASE)
+_FIRST_LEG = re.compile(r"\b(?:leg 1|(?:1st|first) leg)\b", re.IGNORECASE)
+_OF_A_PLATE = re.compile(r"plate[ :,–-]{1,3}(\w.*)", re.IGNORECASE)
 _LATEST = 1e12
 """Later than any numbered round."""
 
 
 @lru_cache(maxsize=1 << 12)
 def _named_size(name: str) -> int | None:
-    text = fold(name).strip(" .:")
+    text = _REPLAY.sub("", fold(name).strip(" .:"))
     if counted := _COUNTED.fullmatch(text[:40]):
         return int(counted[1]) if counted[1] else 2 * int(counted[2])
     if len(text) > 40 or text in ("f1", "f2"):
@@ -75,6 +78,17 @@ def _without_part(name: str) -> str:
     # `Final A` and `Final B` have a winner each.
     is_part = left and left == _named_size(bare) and (left > 2 or stem.rstrip(")")[-1].isdigit())
     return bare if is_part else stem
+
+
+def is_first_leg(name: str) -> bool:
+    """Returns whether the round's name promises a second game: `Final, 1st leg`."""
+    return bool(_FIRST_LEG.search(name))
+
+
+def without_plate(name: str) -> str:
+    """Returns `Final` for `Plate Final`, and "" for a round that isn't a plate's."""
+    found = _OF_A_PLATE.fullmatch(name)
+    return found[1] if found else ""
 
 
 def round_keys(names: Collection[str]) -> dict[str, float]:

@@ -14,6 +14,7 @@ _SET = re.compile(
 )
 _TIE_BREAK = re.compile(r"(?<=[67]-[67]) ?\([0-9]{1,2}[-:][0-9]{1,2}\)")
 _CLOSING = re.compile(r"[ ,.]*(?:\(?(?:ret|rtd|retired|ot|aet)\.?\)?)?", re.IGNORECASE)
+_RETIRED = re.compile(r"(?<![^\W\d])(?:ret|rtd|retired)\b", re.IGNORECASE)
 _MOST_SETS = 40
 
 _TALLY = re.compile(r"([0-3]-[0-3])-[0-3]")
@@ -31,6 +32,11 @@ def parse_sets(text: str) -> Sets:
         sets.append((parse_number(found[1]) or 0.0, parse_number(found[2]) or 0.0))
         at = found.end()
     return tuple(sets) if _CLOSING.fullmatch(text, at) else ()
+
+
+def tells_of_retirement(text: str) -> bool:
+    """Returns whether a score or a note says that a player gave up, so the leader may have lost."""
+    return bool(_RETIRED.search(text))
 
 
 def write_sets(own: Sequence[float], other: Sequence[float]) -> str:

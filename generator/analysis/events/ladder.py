@@ -28,10 +28,11 @@ def rank(final: Standings, event: Event) -> None:
     """Ranks by position, and gives the standings their `Ladder` as `detail`.
 
     Whoever isn't in the starting order joins at the foot, in the order of a game's names. A ladder
-    is of singles or of pairs, as most of its games are, and the other games move nobody.
+    is of singles or of pairs, as its order or else most of its games are. Other games move nobody.
     """
     contests = final.table.section.contests
-    size = mode(len(side.players) for contest in contests for side in contest.sides)
+    sizes = [len(side.players) for contest in contests for side in contest.sides]
+    size = mode([len(side) for side in event.terms.order if len(side) in sizes] or sizes)
     order = [side for side in event.terms.order if len(side) == size]
     ladder = Ladder(event.terms.ladder, {}, {side: [(0, n)] for n, side in enumerate(order, 1)})
     for contest in (c for c in contests if all(len(side) == size for side in c.lineup)):

@@ -75,21 +75,27 @@ class Standings:
         self.order, self.by_points_alone = [], False
 
     @property
+    def is_extract(self) -> bool:
+        """Whether its games are only some of an event's: one player's, or one of a round's."""
+        section = self.table.section
+        return (
+            any(player.guest for one in self.competitors for player in one.players)
+            or (section.kind is Kind.SWISS and section.is_one_sides_record)
+            or (len(section.contests) == 1 and section.contests[0].round.isdigit())
+        )
+
+    @property
     def placings(self) -> list[Placing]:
         """Who took which place, for honours and series, best first.
 
-        There are none if all are level, or if a guest played: an export has only its owner's games.
-        Nor has a Swiss any, if only one player's games are known.
+        There are none if all are level, or if the section is an extract.
         """
-        section = self.table.section
-        if section.matches:
+        if self.table.section.matches:
             return self.team_placings
-        if section.kind is Kind.SWISS and section.is_one_sides_record:
-            return []
         ranks = self.ranks
         if self.by_points_alone:
             ranks = [*shared_ranks([-one.points for one in self.competitors])]
-        if len(set(ranks)) == 1 or any(p.guest for one in self.competitors for p in one.players):
+        if len(set(ranks)) == 1 or self.is_extract:
             return []
         ranked = zip(ranks, self.competitors, strict=True)
         return [Placing(rank, one.players, one.points) for rank, one in ranked if rank]

@@ -11,6 +11,7 @@ from generator.club.folder_names import Folders, is_section, read_folders
 from generator.club.leagues.recognising import are_team_matches
 from generator.config.finding.added_files import ADDED_FOLDER
 from generator.model.results import Result, StartList
+from generator.text.round_names import without_plate
 
 
 def fill_events(batches: Sequence[Batch]) -> dict[str, str]:
@@ -30,6 +31,7 @@ def fill_events(batches: Sequence[Batch]) -> dict[str, str]:
     former_names: dict[str, str] = {}
     for batch, names in zip(batches, named, strict=True):
         given, reading = batch.file.entry.event, batch.reading
+        _set_plate_apart(reading.results)
         rename = bool(given) and len(names) == 1 and files_naming[given.casefold()] > 1
         has_rounds = names == {""} and all(result.round for result in reading.results)
         is_event = reading.start_lists or (has_rounds and not reading.in_rating_order)
@@ -51,6 +53,15 @@ def fill_events(batches: Sequence[Batch]) -> dict[str, str]:
                 if not result.event and result.date:
                     result.event = f"{title} {result.date}"
     return former_names
+
+
+def _set_plate_apart(results: Sequence[Result]) -> None:
+    """Makes a round such as `Plate Final` the final of a section, `Plate`."""
+    names = set(map(attrgetter("round"), results))
+    rounds = {name: own for name in names if (own := without_plate(name))}
+    for result in results if rounds else ():
+        if result.round in rounds:
+            result.section, result.round = _section(result.section, "Plate"), rounds[result.round]
 
 
 def league_names(batch: Batch) -> tuple[str, str]:

@@ -9,7 +9,7 @@ from generator.club.leagues.settling import is_league_over
 from generator.model.club import Contest, Event, Kind, OpenGame, Partners, Section
 from generator.model.dates import Date, day_number
 from generator.model.results import Outcome
-from generator.text.round_names import players_left
+from generator.text.round_names import is_first_leg, players_left
 
 RECENT_DAYS = 120
 """A ladder or a league with a game so near the club's latest may go on, although none is listed."""
@@ -113,8 +113,9 @@ def _has_one_left(section: Section) -> bool:
         lead > 0 and side not in beaten_by_finalists and side not in final
         for side, lead in semi_finals.items()
     )
-    is_named_earlier = players_left(rounds).get(rounds[-1], 2) > 2 if rounds else False
-    return len(final) == 2 and any(final.values()) and not awaiting and not is_named_earlier
+    if len(final) != 2 or not any(final.values()) or awaiting:
+        return False
+    return players_left(rounds).get(rounds[-1], 2) <= 2 and not is_first_leg(rounds[-1])
 
 
 def _name_last_rounds(section: Section) -> None:

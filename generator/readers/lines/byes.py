@@ -7,9 +7,10 @@ from generator.readers.lines.headings import Subheading, split_start
 from generator.readers.lines.open_pairings import is_written_as_a_name
 from generator.readers.lines.typed_game import Form, TypedGame
 from generator.readers.lines.typed_names import is_plain_name, name_key
-from generator.text.result_words import DRAW, FIRST_WON
+from generator.text.entrants import bye_points
+from generator.text.result_words import PLAYED
 
-_BYE = r"(?:(?P<half>half|½|1/2)(?:[- ]point)? |full[- ]point )?(?:bye|spielfrei|freilos|exempt)"
+_BYE = r"(?P<bye>(?:(?:half|full|zero|½|1/2)(?:[- ]point)? )?(?:bye|spielfrei|freilos|exempt))"
 _FORMS = (
     re.compile(rf"{_BYE}(?::| [-–—]) (?P<who>.+)", re.IGNORECASE),
     re.compile(
@@ -29,7 +30,7 @@ def parse_bye(text: str, above: Subheading, players: Set[str]) -> TypedGame | No
         who = found["who"]
         is_new = round_name and is_plain_name(who) and is_written_as_a_name(who)
         if name_key(who) in players or is_new:
-            verdict = DRAW if found["half"] else FIRST_WON
+            verdict = PLAYED[bye_points(found["bye"])]
             return TypedGame(
                 Form.WORD, [who, "bye"], verdict, date=date, round=round_name, text=text
             )

@@ -3,9 +3,9 @@
 import re
 from typing import NamedTuple
 
-from generator.text.calendar_dates import date_meanings, is_date
+from generator.text.calendar_dates import date_meanings, find_date, is_date
 from generator.text.headers import ROUND_WORD
-from generator.text.round_names import players_left
+from generator.text.round_names import players_left, without_plate
 
 _LIST_MARK = re.compile(
     r"(?:\d{1,3}[.)]|[-*+•·–—:]|(?:board|bd|game|match|table|brett|tisch|mesa|tablero|échiquier)"
@@ -27,6 +27,10 @@ _OTHER_DAY = re.compile(
     r"\b(?:next|last|updated?|created|edited|modified|generated|printed|deadline|due|by|until|till"
     r"|since|before|after|to|as|will|is|was|no|not|born|joined|starts?|ends?|postponed|closed"
     r"|stand|nächste\w?|bis|seit|prochaine?|jusqu|pr[óo]xim[ao]|hasta)\b",
+    re.IGNORECASE,
+)
+_SECTION = re.compile(
+    r"plate|cup|main draw|\S{1,20}(?: \S{1,20})? section|(?:section|division) \S{1,20}",
     re.IGNORECASE,
 )
 _MOST_DATE_WORDS = 7
@@ -72,7 +76,15 @@ def knockout_round(text: str) -> str:
     """Returns the round if the text is only a knockout's, such as `Semi-finals:`, else ""."""
     name = _HEADING_MARKS.sub("", text).strip("-–—|=*_]):,.# ")
     # A lone `F` or `Br` may be anything.
-    return name if (len(name) > 2 or name in ("QF", "SF")) and players_left([name]) else ""
+    if len(name) <= 2 and name not in ("QF", "SF"):
+        return ""
+    return name if players_left([without_plate(name) or name]) and not find_date(name) else ""
+
+
+def section_named(text: str) -> str:
+    """Returns the section if the text is only that, such as `Minor section` or `Plate`, else ""."""
+    name = _HEADING_MARKS.sub("", text).strip("-–—|=*_]):,.# ")
+    return name if _SECTION.fullmatch(name) else ""
 
 
 def split_start(text: str) -> tuple[Subheading, str]:

@@ -150,7 +150,7 @@ def result_of(game: TypedGame, origin: Origin) -> Result:
     if 0 < len(present) < len(result.sides) == 2:
         result.sides = (present[0]._replace(place=0, score=None, colour="", sets=()),)
         result.outcome = Outcome.FORFEIT
-    result.round, result.game_title = game.round, game.title
+    result.section, result.round, result.game_title = game.section, game.round, game.title
     return result
 
 

@@ -1,6 +1,7 @@
 """Reads a file of result lines from top to bottom, and then settles what no line could alone."""
 
 import re
+from bisect import bisect
 from dataclasses import dataclass, field
 from itertools import groupby, pairwise
 from operator import attrgetter
@@ -15,6 +16,7 @@ from generator.readers.lines.headings import (
     knockout_round,
     may_mean_another_day,
     parse_subheading,
+    section_named,
 )
 from generator.readers.lines.leftovers import (
     is_broken_date,
@@ -158,6 +160,7 @@ def _scan(source: Source) -> _Scan:
     if scan.others and not scan.is_chat:
         _add_byes(scan)
         _add_pairings(scan)
+    _give_sections(scan)
     _drop_rounds_that_recur(scan.games)
     return scan
 
@@ -223,14 +226,26 @@ def _spans_a_gap(game: TypedGame, raw: str) -> bool:
     return any(name in tidy(raw) and not any(name in cell for cell in cells) for name in names)
 
 
+def _give_sections(scan: _Scan) -> None:
+    """Gives the games of an event with rounds the section that heads them, if there are several."""
+    if not all(game.round for game in scan.games):
+        return
+    headings = [(0, "")]
+    headings += (
+        (line.number, name) for line, _ in scan.others if (name := section_named(line.text))
+    )
+    names = [headings[bisect(headings, (game.line, "")) - 1][1] for game in scan.games]
+    for game, name in zip(scan.games, names, strict=True) if len(set(names)) > 1 else ():
+        game.section = name
+
+
 def _drop_rounds_that_recur(games: list[TypedGame]) -> None:
     """Forgets the rounds if one comes back, since the file then holds more than one event."""
-    runs = [
-        name for name, _ in groupby(game.round for game in games if game.form is not Form.PAIRING)
-    ]
-    if len(runs) > len(set(runs)) or "" in runs:
+    played = ((game.section, game.round) for game in games if game.form is not Form.PAIRING)
+    runs = [key for key, _ in groupby(played)]
+    if len(runs) > len(set(runs)) or not all(name for _, name in runs):
         for game in games:
-            game.round = ""
+            game.section = game.round = ""
 
 
 def _report_others(scan: _Scan, source: Source, reading: Reading) -> None:

@@ -47,6 +47,7 @@ class TypedGame:
     bracketed: str = ""
     """A word in brackets after the last name, which may be a remark or part of the name."""
     date: str = ""
+    section: str = ""
     round: str = ""
     title: str = ""
     teams: tuple[str, ...] = ()

@@ -156,8 +156,7 @@ def _read_tables(tables: list[FoundTable], source: Source, reading: Reading) -> 
         if table.grid is not grid:
             grid, harvest.occasions.headings = table.grid, Titles()
             if grid.container == "sheet":
-                harvest.occasions.take_heading(Row(0, [grid.name]))
-                harvest.occasions.headings = harvest.occasions.headings._replace(title="", teams=())
+                harvest.occasions.begin_sheet(grid.name)
         firsts.append(len(harvest.results))
         if plan := table.plan:
             harvest.occasions.begin(plan)

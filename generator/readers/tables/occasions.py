@@ -1,9 +1,8 @@
 """Reads when and where a table's games were played, from columns, titles and sub-headings."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
-from itertools import accumulate, pairwise, starmap
-from operator import eq, itemgetter
+from collections.abc import Callable, Sequence
+from operator import itemgetter
 from typing import NamedTuple
 
 from generator.model.problems import Problems
@@ -13,8 +12,15 @@ from generator.readers.file_dates import HEADING_HINT, settle_dates, warn_of_lon
 from generator.readers.source import Source
 from generator.readers.tables.cells import Holding, kind_of
 from generator.readers.tables.columns import Column, with_noun
+from generator.readers.tables.dittos import dittos
 from generator.readers.tables.plan import Plan
-from generator.text.calendar_dates import find_date, is_date_number, is_yearless, parse_time
+from generator.text.calendar_dates import (
+    find_date,
+    is_date,
+    is_date_number,
+    is_yearless,
+    parse_time,
+)
 from generator.text.headers import ROUND_WORD, parse_heading
 from generator.text.numbers import parse_whole
 
@@ -47,6 +53,8 @@ class Titles(NamedTuple):
     title: str = ""
     """The latest that gives neither a date nor a round."""
     teams: tuple[str, ...] = ()
+    month: str = ""
+    """A sheet's name, if that is a month such as `Oct 2026`."""
 
     def under(self, text: str) -> "Titles":
         """Returns what holds below one more heading."""
@@ -134,25 +142,6 @@ def cells_getter(indexes: Sequence[int]) -> Callable[[list[str]], tuple[str, ...
     return (lambda cells: (cells[indexes[0]],)) if indexes else (lambda cells: ())
 
 
-def _round_name(text: str) -> str:
-    number = parse_whole(text)
-    return text if number is None else str(number)
-
-
-def _rounds_above(plan: Plan) -> dict[int, str]:
-    """Returns the round of each row, by the `id` of its cells, if only a round's first names it."""
-    rows = [row.cells for row in plan.region.rows if any(row.cells)] if plan["round"] else []
-    names = [plan.text(cells, "round") for cells in rows]
-    if not names or not names[0] or all(names):
-        return {}
-    # Where rows do repeat their round, one without it is outside the rounds: a friendly, say.
-    written = list(filter(None, names))
-    if len(written) < 2 or any(map(all, pairwise(names))) or any(starmap(eq, pairwise(written))):
-        return {}
-    carried: Iterable[str] = accumulate(names, lambda above, name: name or above)
-    return {id(cells): _round_name(name) for cells, name in zip(rows, carried, strict=True)}
-
-
 class Occasions:
     """Gives the results of one file their date, event, section, round and game title."""
 
@@ -173,7 +162,7 @@ class Occasions:
         self._known: dict[tuple[str, ...], tuple[str, ...]] = {}
         self._roles: list[tuple[str, int]] = []
         self._cells = cells_getter([])
-        self._rounds_above: dict[int, str] = {}
+        self._dittos: dict[int, dict[str, str]] = {}
 
     def begin(self, plan: Plan) -> None:
         """Starts on a table, below its titles."""
@@ -183,7 +172,7 @@ class Occasions:
         self._known, self._in_large_numbers = {}, []
         for title in plan.region.titles:
             self.take_heading(title)
-        self._rounds_above = _rounds_above(plan)
+        self._dittos = dittos(plan)
         self._in_large_numbers = [
             column.index
             for column in plan.columns
@@ -191,6 +180,13 @@ class Occasions:
             and column.holds(Holding.NUMBER)
             and max(column.numbers, default=0) >= 1000
         ]
+
+    def begin_sheet(self, name: str) -> None:
+        """Takes note of a sheet's name, which may give a date or a round but is no title."""
+        self.take_heading(Row(0, [name]))
+        is_month = not self.headings.date and not name.isdigit() and is_date(name)
+        self.headings = self.headings._replace(title="", teams=(), month=name * is_month)
+        self._heading_dates.setdefault(self.headings.month, 0)
 
     def take_heading(self, row: Row) -> None:
         """Takes note of a title or a sub-heading."""
@@ -212,12 +208,12 @@ class Occasions:
     def describe(self, result: Result, cells: list[str]) -> None:
         """Sets what the row and its headings say. The date stays as written until `finish`."""
         key = self._cells(cells)
+        if self._dittos and (above := self._dittos.get(id(cells))):
+            key = tuple(above.get(role, cells[index]) for role, index in self._roles)
         facts = self._known.get(key) or self._known.setdefault(key, self._facts(key, result))
         result.date, result.time, result.event, result.section, result.round, result.game_title = (
             facts
         )
-        if self._rounds_above:
-            result.round = self._rounds_above.get(id(cells), result.round)
         if self.headings.title and not result.section:
             self._titled.append((self.headings.title, result))
 
@@ -230,12 +226,14 @@ class Occasions:
         elif self._unread and not self._source.options.is_dated:
             self._report_unread(self._unread)
         round_, game = said.get("round", "") or self.headings.round, said.get("game", "")
+        number = parse_whole(round_)
+        above = self.headings.date or ("" if "date" in said else self.headings.month)
         return (
-            date or ("" if self._source.options.is_dated else self.headings.date),
+            date or ("" if self._source.options.is_dated else above),
             parse_time(said.get("time", "")) or "",
             said.get("event", ""),
             said.get("section", ""),
-            _round_name(round_),
+            round_ if number is None else str(number),
             game if parse_whole(game) is None else "",  # A number is no title.
         )
 

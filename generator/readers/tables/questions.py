@@ -83,6 +83,8 @@ def may_hold_results(table: FoundTable) -> bool:
 
 def what_was_seen(table: FoundTable, source: Source) -> str:
     """Returns a hint with what each column holds, and the lines for club.toml to fill in."""
+    if len(table.plans) == 1:
+        return "Its columns are understood, but none of its rows gives a game. Mend those rows."
     if table.plans:
         ways = "\nor\n".join(source.lines_to_set(*_settings(table, p, source)) for p in table.plans)
         return f"It can be read in {len(table.plans)} ways. In club.toml, write:\n{ways}"

@@ -1,5 +1,6 @@
 """Splits a grid into its tables, each with its header and the titles above it."""
 
+import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from itertools import groupby, islice
@@ -10,6 +11,8 @@ from generator.text.headers import parse_heading
 from generator.text.names import fold
 from generator.text.numbers import parse_place
 
+_IN_A_TITLE = re.compile(r":$|\S vs?\.? \S")
+"""`Date:` and `Leeds v York` head no columns."""
 _ROWS_BELOW = 4
 _MOST_TITLES = 9
 _SAMPLE_ROWS = 200
@@ -91,8 +94,8 @@ def _spans(upper: Row, lower: Row) -> bool:
     above = [index for index, cell in enumerate(upper.cells) if cell]
     names = [cell for cell in lower.cells if cell]
     needed = len(set(names)) < len(names) or any(not lower.cells[index] for index in above)
-    labels = any(upper.cells[index].endswith(":") for index in above)
-    return upper.line + 1 == lower.line and len(above) > 1 and needed and not labels
+    is_title = any(_IN_A_TITLE.search(upper.cells[index]) for index in above)
+    return upper.line + 1 == lower.line and len(above) > 1 and needed and not is_title
 
 
 def _joined(upper: Row, lower: Row) -> Row:

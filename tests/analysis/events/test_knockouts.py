@@ -223,3 +223,37 @@ def test_one_players_own_games_at_a_congress_show_no_winner(tmp_path, results):
     opponents = enumerate(zip(("Bob", "Cat", "Dan", "Eve"), results, strict=True), 1)
     report = report_of(tmp_path, games(*(f"{n},Ann,{who},{how}" for n, (who, how) in opponents)))
     assert (winners(report), report.roll) == ({"": []}, [])
+
+
+def test_one_game_of_a_numbered_round_shows_no_winner(tmp_path):
+    assert winners(report_of(tmp_path, games("1,Ann,Bob,1-0"))) == {"": []}
+
+
+@pytest.mark.parametrize(
+    ("second_leg", "won"), [((), []), (("Final 2nd leg,Bob,Ann,draw",), ["Ann"])]
+)
+def test_a_final_of_two_legs_awaits_its_second(tmp_path, second_leg, won):
+    text = games(*SEMI_FINALS, "Final 1st leg,Ann,Bob,1-0", *second_leg)
+    assert winners(report_of(tmp_path, text)) == {"": won}
+
+
+TYPED_CUP = "Semi-finals\nAnn 1-0 Eve\nBob 1-0 Cat\nFinal\nAnn 1-0 Bob\n"
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a.csv", games(*SEMI_FINALS, "Final,Ann,Bob,1-0", "Plate Final,Eve,Cat,1-0")),
+        ("a.txt", f"{TYPED_CUP}Plate Final\nEve 1-0 Cat"),
+        ("a.txt", f"{TYPED_CUP}\nPlate\nFinal\nEve 1-0 Cat"),
+    ],
+)
+def test_a_plate_among_the_cups_rounds_has_its_own_winner(tmp_path, name, text):
+    assert winners(report_of(tmp_path, text, name=name)) == {"": ["Ann"], "Plate": ["Eve"]}
+
+
+def test_a_series_gives_no_points_for_an_event_of_which_only_one_players_games_are_known(tmp_path):
+    rows = (f"2025-03-0{n},{n},Ann,{who},1-0" for n, who in enumerate(("Bob", "Cat", "Dan"), 1))
+    text = games(*rows, header="date,round,white,black,result")
+    report = report_of(tmp_path, text, '[[series]]\ntitle = "Prix"\nevent = "*"\npoints = [5, 3]')
+    assert [report.series_table(one).rows for one in report.club.series] == [[]]

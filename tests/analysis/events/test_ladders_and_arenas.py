@@ -133,3 +133,8 @@ def test_a_later_edition_keeps_its_settings_but_is_not_finished_with_the_first(t
         ("Event", Kind.LADDER, True),
         ("Event (2025)", Kind.LADDER, False),
     ]
+
+
+def test_a_starting_order_of_singles_outweighs_any_number_of_doubles(tmp_path):
+    doubles = ["Player A + Player B,Player C + Player D,0-1"] * 3
+    assert ladder(tmp_path, "swap", *doubles, "Player C,Player A,1-0")[0] == "CBADEFGHIJ"

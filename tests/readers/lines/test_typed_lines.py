@@ -333,9 +333,28 @@ def test_a_game_below_a_long_report():
     assert retold(reading_of(text)) == "Bob > Ann"
 
 
-def test_a_half_point_bye_is_worth_a_half():
-    *_, half, whole = reading_of("Ann 1-0 Bob\nAnn has a half-point bye\nBye: Bob").results
-    assert (half.sides[0].points, whole.sides[0].points) == (0.5, 1)
+@pytest.mark.parametrize(
+    ("text", "points"),
+    [
+        ("Ann 1-0 Bob\nBye: Bob", 1),
+        ("Ann 1-0 Bob\nBob has a half-point bye", 0.5),
+        ("Ann 1-0 Bob\nBob - zero point bye", 0),
+        ("White,Black,Result\nAnn,Bob,1-0\nBob,Half point bye,", 0.5),
+        ("White,Black,Result\nAnn,Bob,1-0\nZero point bye,Bob,", 0),
+        ("White,Black,Result\nAnn,Bob,1-0\nBob,Full-point bye,", 1),
+    ],
+)
+def test_a_bye_is_worth_what_it_is_called(text, points):
+    (side,) = reading_of(text).results[-1].sides
+    assert (side.name, side.points) == ("Bob", points)
+
+
+def test_rounds_begin_again_in_each_section():
+    rounds = "Round 1\n{0} 1-0 {1}\nRound 2\n{1} 1-0 {0}\n"
+    text = f"Open section\n{rounds.format('Ann', 'Bob')}## Division 2\n{rounds.format('Cy', 'Di')}"
+    assert [(result.section, result.round) for result in reading_of(text).results] == [
+        *(("Open section", "1"), ("Open section", "2"), ("Division 2", "1"), ("Division 2", "2"))
+    ]
 
 
 @pytest.mark.parametrize(
@@ -343,6 +362,7 @@ def test_a_half_point_bye_is_worth_a_half():
     [
         ("Semi-finals - 12 February 2026", "Semi-finals"),
         ("Semi-finals 12 May 2026", "Semi-finals"),
+        ("3rd place play-off 12 March 2026", "3rd place play-off"),
         ("Club night 12 Feb 2026", ""),
     ],
 )

@@ -1,5 +1,8 @@
 """Tables that fewer clubs keep, each with all that is to be read from it."""
 
+import io
+
+import openpyxl
 import pytest
 
 from tests.readers.support import faults, reading_of, retold
@@ -94,6 +97,15 @@ ENDINGS = {
         f"Date,{PLAYERS},Set 1,Set 2\n2026-01-01,Ann,Bob,2026-09-11,11-8\n"
         "2026-01-01,Cat,Ann,2026-05-11,11-13\n2026-01-01,Bob,Cat,13-11,12-10",
         "Bob 2 > Cat 0; result-as-date at 2; result-as-date at 3"),
+    "a retirement with a named winner": (
+        "Winner,Loser,Score\nAnn,Bob,21-15 21-18\nBob,Cat,15-21 5-3 ret.\nCat,Ann,15-21 1-3 ret.",
+        "Ann 2 > Bob 0; Bob 1 > Cat 1; Cat 0 > Ann 2"),
+    "a retirement with none": (
+        f"{PLAYERS},Score,Notes\nAnn,Bob,3-1,\nCat,Ann,21-15 5-3 ret,\nBob,Cat,3-1,Bob retired",
+        "Ann 3 > Bob 1; Cat 2 > Ann 0; Bob 3 > Cat 1; retirement at 3; retirement at 4"),
+    "a walkover in one side's score": (
+        "Player,Games,Player,Games\nAnn,3,Bob,1\nCat,0,Ann,3\nBob,,Cat,W/O\nBob,+,Ann,-",
+        "Ann 3 > Bob 1; Ann 3 > Cat 0; Bob > Ann (forfeit); unreadable-result at 4"),
     "a tie-break for a third set": (
         f"{PLAYERS},Set 1,Set 2,Tiebreak\nAnn,Bob,6-4,3-6,10-7\nCat,Ann,6-2,4-6,8-10",
         "Ann 2 > Bob 1; Ann 2 > Cat 1"),
@@ -345,3 +357,60 @@ def test_a_round_that_only_its_first_row_names_holds_for_the_others(written, rou
     rows = (f"{name},{pair},1-0" for name, pair in zip(written.split(","), pairs, strict=True))
     reading = reading_of("\n".join([f"Round,{PLAYERS},Result", *rows]))
     assert ",".join(result.round for result in reading.results) == rounds
+
+
+@pytest.mark.parametrize(
+    ("header", "written", "expected"),
+    [
+        ("Event,Round", "Cup,SF|,SF|,F|Shield,F", "Cup,SF|Cup,SF|Cup,F|Shield,F"),
+        ("Section,Round", "Open,1|,|Minor,1|,", "Open,1|Open,1|Minor,1|Minor,1"),
+        ("Round,Date", "SF,2025-01-16|,|SF,2025-01-17|,", "SF|SF|SF|SF"),
+        ("Event,Date", "Cup,2025-01-16|,|Shield,2025-01-17|,", "Cup|Cup|Shield|Shield"),
+        ("Event,Date", "Cup,2025-01-16|,2025-01-17|Shield,2025-01-18|,", "Cup||Shield|"),
+        ("Event,Round", "Cup,F|,|Shield,|,", "Cup,F||Shield|"),
+    ],
+)
+def test_an_event_or_a_section_is_carried_down_unless_a_gap_may_be_a_friendly(
+    header, written, expected
+):
+    pairs = "Ann,Bob", "Cat,Dan", "Dan,Ann", "Bob,Cat"
+    rows = (f"{own},{pair},1-0" for own, pair in zip(written.split("|"), pairs, strict=True))
+    results = reading_of("\n".join([f"{header},{PLAYERS},Result", *rows])).results
+    told = (",".join(filter(None, (one.event, one.section, one.round))) for one in results)
+    assert "|".join(told) == expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Hexley v Marton,,,,2024-10-16,\nBd,Hexley,Grade,Result,Marton,Grade\n"
+        "1,Ann Ash,1850,1-0,Bob Birch,1790\n2,Cat Cole,1720,0-1,Dan Dale,1700",
+        "Date,Home,Away,Board,Home player,Result,Away player\n"
+        "2024-10-16,Hexley,Marton,1,Ann Ash,1-0,Bob Birch\n"
+        "2024-10-16,Hexley,Marton,2,Cat Cole,0-1,Dan Dale",
+    ],
+)
+def test_a_match_has_its_teams_and_its_date(text):
+    found = {(result.board.teams, result.date) for result in reading_of(text).results}
+    assert found == {(("Hexley", "Marton"), "2024-10-16")}
+
+
+def test_a_sheet_named_after_a_month_dates_its_games():
+    book, stream = openpyxl.Workbook(), io.BytesIO()
+    book.remove(book.active)
+    for month in ("Oct 2026", "Sept 2026"):
+        sheet = book.create_sheet(month)
+        sheet.append(["White", "Black", "Result"])
+        sheet.append(["Ann", "Bob", "1-0"])
+    book.save(stream)
+    assert [result.date for result in reading_of(stream.getvalue()).results] == [
+        "2026-10",
+        "2026-09",
+    ]
+
+
+def test_a_grid_may_mark_a_default_with_d_and_a_postponed_game_with_p():
+    grid = ",Player,1,2,3,4\n1,Ann,X,1,½,P\n2,Bob,0,X,1d,½\n3,Cat,½,0d,X,0\n4,Dan,P,½,1,X"
+    assert sorted(retold(reading_of(grid)).split("; ")) == [
+        *("Ann = Cat", "Ann > Bob", "Bob = Dan", "Bob > Cat (forfeit)", "Dan > Cat")
+    ]

@@ -155,7 +155,8 @@ def _is_header(sheet: Sheet, index: int) -> bool:
     if len(cells) < 2 or any(map(names_opponent, cells)):
         return False
     numbers = [number for number in map(round_in_header, cells) if number is not None]
-    if numbers[:1] == [1] and not {"player", "surname"}.isdisjoint(map(chart_meaning, cells)):
+    meanings = (chart_meaning(cell) for cell in cells if cell.lower() != "p")  # postponed
+    if numbers[:1] == [1] and not {"player", "surname"}.isdisjoint(meanings):
         return True
     if numbers[:2] == [1, 2] and not cells[0].startswith("1 "):
         return (

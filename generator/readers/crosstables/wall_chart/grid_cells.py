@@ -66,8 +66,8 @@ _SPELLINGS = [
     for pattern, mark in (
         (r"(?<![0-9])(?:0?[.,]50?|1/2)(?![0-9])|draw|remis", "½"),
         (r"(?<=^[013])[.,]0+$", ""),
-        (r"1 ?(?:ff?|def|k)\b", "+"),
-        (r"0 ?(?:ff?|def|k)\b|[–—−]", "-"),
+        (r"1 ?(?:ff?|def|d|k)\b", "+"),
+        (r"0 ?(?:ff?|def|d|k)\b|[–—−]", "-"),
         (r"win|won", "1"),
         (r"loss|lost", "0"),
         (r"(?<![0-9])\.|\.(?![0-9])|[ ,;/&*?·_]", ""),
@@ -110,7 +110,7 @@ def read_grid(texts: Mapping[Pair, str], corner: str, low_wins: bool) -> GridRea
 @lru_cache(maxsize=1 << 12)
 def games_in(text: str, low_wins: bool = False) -> list[GridGame] | None:
     """Returns the games in a cell such as `1`, `1 ½`, `0-1` or `21-15`, or None."""
-    if is_bye(text):
+    if is_bye(text) or text.lower() in ("p", "pp"):  # postponed
         return []
     if _BOTH_SIDES.search(text):
         if verdict := parse_result(text):

@@ -121,7 +121,7 @@ class DuelReader:
             return kind_of(cell) in (Holding.NAME, Holding.TEXT) or fold(cell) in self._names.words
 
         def key(cells: list[str]) -> tuple[object, ...]:
-            noted = endings.notes_forfeit(cells)
+            noted = endings.notes_forfeit(cells), endings.notes_retirement(cells)
             if not endings.needs_names:
                 return noted, *said(cells)
             # A winner who is spelt as in the first column wins alike, whoever they are.
@@ -290,7 +290,7 @@ class DuelReader:
         cell = present._replace(colour="")
         teams = [self._side(row, n).team for n in (0, 1)]
         result = self._add(row, cell._replace(team=teams[0]), cell._replace(team=teams[1]), ending)
-        make_bye(result, index)
+        make_bye(result, index, next(filter(is_bye, row.cells), ""))
         result.outcome = Outcome.BYE if bye else Outcome.FORFEIT
 
     def _with_missing_comma(

@@ -29,6 +29,7 @@ from generator.text.result_words import (
     SECOND_WON,
     Verdict,
 )
+from generator.text.scorelines import tells_of_retirement
 
 _MARKS = ("draw", "forfeit", "rated", "unrated", "status")
 _CALLED_OFF = re.compile(
@@ -43,6 +44,11 @@ _UNSCORED = RowFault(
     "no-score",
     "this row has a winner but, unlike the others, no score; it is rated as a game",
     "If it wasn't played, write w/o for its score. If it was, write the score.",
+)
+_RETIRED = RowFault(
+    "retirement",
+    "a player retired, but no winner is named, so the score so far decides the game",
+    "Add a column called winner. Or write the score as it counts, with no word of the retirement.",
 )
 
 
@@ -93,6 +99,8 @@ class EndingReader:
         told = self._words.read(cells, sides)
         scored = self._scores.read(cells) if self._trusts_scores else OPEN
         ending = self._combined(told, scored)
+        if isinstance(ending, Ending) and ending.verdict.played and self._hides_who_retired(cells):
+            ending = ending._replace(warning=_RETIRED)
         if self._usually_scored and isinstance(ending, Ending) and _lacks_score(ending):
             ending = ending._replace(warning=ending.warning or _UNSCORED)
         return self._marked(ending, cells) if isinstance(ending, Ending) else ending
@@ -120,6 +128,15 @@ class EndingReader:
         return any(
             cells[index] and SAYS_FORFEIT.search(cells[index].lower()) for index in self.notes
         )
+
+    def notes_retirement(self, cells: list[str]) -> bool:
+        """Returns whether a remark in the row says that a player gave up."""
+        return any(cells[index] and tells_of_retirement(cells[index]) for index in self.notes)
+
+    def _hides_who_retired(self, cells: list[str]) -> bool:
+        """Returns whether a player gave up, and only the score so far could tell who."""
+        in_score = any(tells_of_retirement(cells[index]) for index in self._deciding)
+        return not self._words.names_winner and (in_score or self.notes_retirement(cells))
 
     def _marked(self, ending: Ending, cells: list[str]) -> Ending:
         """Applies the columns that mark a draw, a forfeit or a game that isn't rated."""

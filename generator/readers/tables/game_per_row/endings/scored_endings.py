@@ -13,6 +13,7 @@ from generator.text.numbers import parse_number
 from generator.text.result_words import (
     DRAW,
     UNFINISHED,
+    is_walkover,
     parse_result,
 )
 from generator.text.scorelines import Sets, match_score, parse_sets, without_summary
@@ -22,6 +23,11 @@ _HALF_SCORED = RowFault(
     "unreadable-result",
     "this row lacks a number for one side's score, so the game is left out",
     "Give each side its score. If a cell is a formula, open the file in a spreadsheet and save it.",
+)
+_WHOSE_WALKOVER = RowFault(
+    "unreadable-result",
+    "this walkover may have been won or given away, so it is left out",
+    "Write + as the winner's score, and - as the other's.",
 )
 
 
@@ -49,7 +55,7 @@ class ScoreReader:
         texts = [(cells[a], cells[b]) for a, b in zip(*self._figures, strict=False)]
         texts = [pair for pair in texts if not all(kind_of(t) is Holding.EMPTY for t in pair)]
         if not texts:
-            return OPEN
+            return _WHOSE_WALKOVER if any(is_walkover(cells[n]) for n in self.indexes) else OPEN
         pairs = [(self._values[one], self._values[other]) for one, other in texts]
         sets = tuple((one, other) for one, other in pairs if one is not None and other is not None)
         if len(sets) == len(pairs):

@@ -39,7 +39,7 @@ from generator.text.result_words import (
     Verdict,
     parse_result,
 )
-from generator.text.scorelines import parse_sets
+from generator.text.scorelines import parse_sets, tells_of_retirement
 
 _WALKOVER = parse_result("w/o")
 _VERB = re.compile(
@@ -83,6 +83,8 @@ class WordReader:
         self._results = [*plan["result"], *plan["white_result"], *plan["result2"]]
         scorelines = [column for column in self._results if column in scores.scorelines]
         self._sets = self._results if scorelines and are_sets(self._results) else scorelines
+        self.names_winner = self._winner_first or bool(self._told) or self._sets != self._results
+        """Whether anything but a score tells who won."""
         self.columns = self._told + self._results
 
     def read(self, cells: list[str], sides: Sides) -> Ending | RowFault:
@@ -97,9 +99,11 @@ class WordReader:
             found += [self._result(column, cells[column.index], sides) for column in self._results]
         endings = [one for one in found if isinstance(one, Ending) and one is not OPEN]
         scored = next((one for one in endings if one.scores != UNKNOWN), None)
+        is_given_up = any(tells_of_retirement(cells[column.index]) for column in self._results)
         if self._winner_first:
+            is_level = scored and scored.verdict == DRAW and not is_given_up
             worded = (e for e in endings if e is not scored and e.verdict not in WINS)
-            first = next(worded, scored if scored and scored.verdict == DRAW else Ending(FIRST_WON))
+            first = next(worded, scored if scored and is_level else Ending(FIRST_WON))
             verdict = first.verdict
             verdict = verdict.reversed() if verdict.points[0] < verdict.points[1] else verdict
             endings = [Ending(verdict), *filter(None, [scored])]
@@ -119,7 +123,8 @@ class WordReader:
             return ending._replace(warning=_DATED._replace(message=message))
         if scored and scored is not ending and ending.verdict.played:
             # Beside a named winner, a score is often written from the winner's side.
-            scored = scored if scored.verdict == ending.verdict else scored.reversed()
+            if scored.verdict != ending.verdict and not is_given_up:
+                scored = scored.reversed()
             return ending._replace(scores=scored.scores, sets=scored.sets)
         return ending
 

@@ -43,6 +43,8 @@ def find_sides(plan: Plan) -> bool:
     if _find_places(plan, columns):
         return True
     columns = _without_winner(plan, columns)
+    bare_teams = _bare_teams(columns)
+    columns = [column for column in columns if column not in bare_teams]
     groups = _named_by_winner(plan, columns)
     people = [column for group in groups for column in group] or find_people(plan, columns)
     if len(people) < 2:
@@ -59,12 +61,20 @@ def find_sides(plan: Plan) -> bool:
         plan.give(role, group)
     if len(groups) == 2:
         groups = [plan[role] for role in roles]
-        teams = [c for c in columns if c.noun == "team" and c not in people]
+        teams = [c for c in columns if c.noun == "team" and c not in people] or bare_teams
         for noun, found in (("team", teams), ("surname", plan.roles.pop("surname", []))):
             if len(found) == 2 and all(both := by_side(found, groups)):
                 plan.give(f"{noun}1", both[0])
                 plan.give(f"{noun}2", both[1])
     return True
+
+
+def _bare_teams(columns: list[Column]) -> list[Column]:
+    """Returns `Home` and `Away`, if they stand beside `Home player` and `Away player`."""
+    sided = [column for column in columns if column.heading.qualifiers in (("home",), ("away",))]
+    nouns = sorted(column.noun for column in sided)
+    bare = [column for column in sided if not column.noun and not column.pinned]
+    return bare if nouns == ["", "", "player", "player"] and len(bare) == 2 else []
 
 
 def _may_name_people(column: Column) -> bool:
