@@ -64,7 +64,7 @@ def _run_here(data):
         return _run_apart(data)
     try:
         sheets = workbook_process._sheets(data, limits.WORKBOOK_CELLS.most)
-    except (CalamineError, ParseError, ValueError) as error:
+    except (CalamineError, OSError, ParseError, ValueError) as error:
         return subprocess.CompletedProcess([], 1, b"", ascii(error).encode())
     return subprocess.CompletedProcess([], 0, json.dumps(sheets).encode(), b"")
 
