@@ -63,11 +63,11 @@ def whole_rounds(names: Collection[str]) -> dict[str, str]:
     for name in names:
         stem = _without_part(name)
         number = _NUMBERED.fullmatch(stem)
-        parts.setdefault(int(number[1]) if number else stem.casefold(), {})[name] = stem
+        parts.setdefault(int(number[1]) if number else fold(stem).strip(" .:"), {})[name] = stem
     return {
         name: min(own.values())
         for own in parts.values()
-        if len(own) > 1 and any(name != stem for name, stem in own.items())
+        if len(own) > 1 and any(name != stem or _named_size(name) for name, stem in own.items())
         for name in own
     }
 

@@ -11,7 +11,7 @@ from generator.text.headers import parse_heading
 from generator.text.names import fold
 from generator.text.numbers import parse_place
 
-_IN_A_TITLE = re.compile(r":$|\S vs?\.? \S")
+_IN_A_TITLE = re.compile(r":$|\S vs?\.? \S", re.IGNORECASE)
 """`Date:` and `Leeds v York` head no columns."""
 _ROWS_BELOW = 4
 _MOST_TITLES = 9

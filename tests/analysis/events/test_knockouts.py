@@ -207,6 +207,7 @@ def test_a_cup_waits_for_whoever_had_a_bye(tmp_path, bye, finished):
     [
         ("SF", "SF", "SF replay", "Final", "Final replay"),
         ("Semi-final 1", "Semi-final 2", "Semi-final 1 (replay)", "Final 1", "Final 2"),
+        ("SF", "sf", "SF.", "Final", "FINAL"),
         ("1", "1", "Round 1 replay", "2", "2 - replay"),
     ],
 )

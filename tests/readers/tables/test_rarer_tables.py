@@ -383,7 +383,7 @@ def test_an_event_or_a_section_is_carried_down_unless_a_gap_may_be_a_friendly(
 @pytest.mark.parametrize(
     "text",
     [
-        "Hexley v Marton,,,,2024-10-16,\nBd,Hexley,Grade,Result,Marton,Grade\n"
+        "Hexley V Marton,,,,2024-10-16,\nBd,Hexley,Grade,Result,Marton,Grade\n"
         "1,Ann Ash,1850,1-0,Bob Birch,1790\n2,Cat Cole,1720,0-1,Dan Dale,1700",
         "Date,Home,Away,Board,Home player,Result,Away player\n"
         "2024-10-16,Hexley,Marton,1,Ann Ash,1-0,Bob Birch\n"
