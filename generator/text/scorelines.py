@@ -13,8 +13,9 @@ _SET = re.compile(
     rf"[ ,;|(\[]*({_NUMBER}) ?(?:[-‐‑‒–—−:/x]|to) ?({_NUMBER})(?: ?\([0-9]{{1,2}}\))?[)\]]?"
 )
 _TIE_BREAK = re.compile(r"(?<=[67]-[67]) ?\([0-9]{1,2}[-:][0-9]{1,2}\)")
-_CLOSING = re.compile(r"[ ,.]*(?:\(?(?:ret|rtd|retired|ot|aet)\.?\)?)?", re.IGNORECASE)
-_RETIRED = re.compile(r"(?<![^\W\d])(?:ret|rtd|retired)\b", re.IGNORECASE)
+RETIRED_WORD = "ret|rtd|retired"
+_CLOSING = re.compile(rf"[ ,.]*(?:\(?(?:{RETIRED_WORD}|ot|aet)\.?\)?)?", re.IGNORECASE)
+_RETIRED = re.compile(rf"(?<![^\W\d])(?:{RETIRED_WORD})\b", re.IGNORECASE)
 _MOST_SETS = 40
 
 _TALLY = re.compile(r"([0-3]-[0-3])-[0-3]")

@@ -86,16 +86,19 @@ class Withheld:
                 covered.update(at)
                 yield lines[at.start], name
         for at in _capitalised_stretches(written):
-            ends = words[at.start], words[at[-1]]
-            if covered.isdisjoint(at) and any(len(one.at) == 2 for one in self._terms.within(ends)):
+            if covered.isdisjoint(at) and self._has_name_at_ends(words, at):
                 name = " ".join(written[at.start : at.stop])
                 # Punctuation between the words would make them several names.
                 if name in text_lines[lines[at.start] - 1]:
                     yield lines[at.start], name
         for at in _families(written):
-            ends = words[at.start], words[at[-1]]
-            if at.start not in covered and any(len(t.at) == 2 for t in self._terms.within(ends)):
+            if at.start not in covered and self._has_name_at_ends(words, at):
                 yield lines[at.start], " ".join(written[at.start : at.stop])
+
+    def _has_name_at_ends(self, words: Sequence[str], at: range) -> bool:
+        """Returns whether the first and the last of these words make a withheld name."""
+        ends = words[at.start], words[at[-1]]
+        return any(len(found.at) == 2 for found in self._terms.within(ends))
 
     def hinted_at_by(self, file_name: str) -> bool:
         """Returns whether a file's name has even part of a name: hiding it costs nothing."""

@@ -74,7 +74,7 @@ def may_mean_another_day(text: str) -> bool:
 
 def knockout_round(text: str) -> str:
     """Returns the round if the text is only a knockout's, such as `Semi-finals:`, else ""."""
-    name = _HEADING_MARKS.sub("", text).strip("-–—|=*_]):,.# ")
+    name = _without_marks(text)
     # A lone `F` or `Br` may be anything.
     if len(name) <= 2 and name not in ("QF", "SF"):
         return ""
@@ -83,7 +83,7 @@ def knockout_round(text: str) -> str:
 
 def section_named(text: str) -> str:
     """Returns the section if the text is only that, such as `Minor section` or `Plate`, else ""."""
-    name = _HEADING_MARKS.sub("", text).strip("-–—|=*_]):,.# ")
+    name = _without_marks(text)
     return name if _SECTION.fullmatch(name) else ""
 
 
@@ -102,6 +102,10 @@ def split_start(text: str) -> tuple[Subheading, str]:
         else:
             break
     return Subheading(date, round_name), text
+
+
+def _without_marks(heading: str) -> str:
+    return _HEADING_MARKS.sub("", heading).strip("-–—|=*_]):,.# ")
 
 
 def _number(named: re.Match[str]) -> str:

@@ -7,7 +7,7 @@ from generator.readers.lines.typed_game import Form, TypedGame
 from generator.readers.lines.typed_names import is_name, is_plain_name
 from generator.readers.lines.vocabulary import CHATTER, DASH, VERBS, VERSUS
 from generator.text.result_words import DRAW, FIRST_WON, SECOND_WON, Verdict, parse_result
-from generator.text.scorelines import Sets, match_score, parse_sets, without_summary
+from generator.text.scorelines import RETIRED_WORD, Sets, match_score, parse_sets, without_summary
 
 _SEPARATOR = rf" ?(?:{DASH}|:) ?"
 _POINTS = r"(?:0?[.,]5|1[/⁄]2|½|[01](?:[.,]0)?)f?"
@@ -52,7 +52,7 @@ _NAMED_WINNER = re.compile(
     rf"|gana))(?: (?P<score>{_SCORE}))?$",
     re.IGNORECASE,
 )
-_RETIRED = re.compile(r"\(?(?:ret|rtd|retired)\.?\)?", re.IGNORECASE)
+_RETIRED = re.compile(rf"\(?(?:{RETIRED_WORD})\.?\)?", re.IGNORECASE)
 
 
 def parse_sentence(text: str) -> TypedGame | None:
